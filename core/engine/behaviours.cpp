@@ -1,0 +1,10 @@
+#include "core/engine/behaviours.h"
+
+namespace ws {
+
+BehaviourRegistry shippedBehaviours()
+{
+    return {};
+}
+
+} // namespace ws

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/sim/behaviour.h"
+
+namespace ws {
+
+/// The files of a folder or pack, with each add-on's under `add-ons/NAME/`.
+Result<std::shared_ptr<const FileSource>> openFiles(const QString& path, const QStringList& addOns = {});
+/// Fails if there is no world at `path`, or it is of a newer format. Broken sheets are no failure.
+Result<std::shared_ptr<World>> openWorld(const QString& path, const QStringList& addOns = {});
+
+} // namespace ws

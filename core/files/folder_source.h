@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/files/file_source.h"
+
+#include <filesystem>
+
+namespace ws {
+
+/// A world's folder. Nothing outside it is ever read, whatever its links say.
+class FolderSource : public FileSource {
+public:
+    explicit FolderSource(const QString& folder);
+
+    QStringList list() const override;
+    bool exists(const QString& path) const override;
+    Result<QByteArray> read(const QString& path) const override;
+
+    /// Whether `path`, which need not exist yet, stays in the folder once links are followed.
+    bool staysInside(const QString& path) const;
+
+private:
+    std::filesystem::path m_root;
+};
+
+/// Any file that the user names, up to the size limit.
+Result<QByteArray> readFile(const QString& path);
+
+} // namespace ws

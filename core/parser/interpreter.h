@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/sim/game.h"
+
+namespace ws {
+
+/// Turns typed lines into actions and performs them. Its replies are the game's events.
+class Interpreter {
+public:
+    /// What a line asks of the program around the game.
+    enum class Request { None, Save, Quit, Restart };
+    struct Reading {
+        bool understood = true;
+        Request request = Request::None;
+    };
+
+    explicit Interpreter(Game& game);
+    ~Interpreter();
+
+    Reading submit(const QString& line);
+
+private:
+    class Conversation;
+    std::unique_ptr<Conversation> m_conversation;
+};
+
+/// A line that, typed now, means this action.
+QString commandFor(const State& state, const Action& action);
+/// The action in words for a menu: "Put the apple on the table".
+QString labelFor(const State& state, const Action& action);
+/// Events as plain paragraphs, as text play prints them.
+QString transcriptOf(const State& state, const Events& events);
+
+} // namespace ws

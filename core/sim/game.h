@@ -1,0 +1,113 @@
+#pragma once
+
+#include "core/rules/syntax.h"
+#include "core/sim/action.h"
+#include "core/sim/behaviour.h"
+
+namespace ws {
+
+constexpr int ticksPerSecond = 15;
+constexpr int ticksPerStep = 2;
+
+enum class Timing {
+    Turns, ///< Each command lets time pass.
+    Real,  ///< Only tick(), `wait` and `pass` do.
+};
+
+/// What the words `self`, `noun`, `second`, `verb` and `way` mean in a rule or text.
+struct RuleContext {
+    Id self;
+    Id noun;
+    Id second;
+    QString verb;
+    QString way;
+};
+
+/// For debuggers and the solver. Any of them may be left empty.
+struct GameHooks {
+    std::function<void(const Id& self, const QString& property, const SourceLocation& where)> ruleStarted;
+    /// `where` is the rule that stopped it, or else the sheet of its noun or place.
+    std::function<void(const Action& action, const QString& why, const SourceLocation& where)> refused;
+    /// Decides a draw from `lowest` to `highest` in place of the object's random stream.
+    std::function<qint64(const Id& owner, qint64 lowest, qint64 highest)> draw;
+    /// Likewise for `chance`, with a percentage from 1 to 99.
+    std::function<bool(const Id& owner, int percent)> chance;
+};
+
+class Engine;
+
+/// A game in play: the one way in for keys, clicks, typed commands, scripts and the solver.
+class Game {
+public:
+    Game(std::shared_ptr<const World> world, Timing timing, BehaviourRegistry behaviours = {});
+    ~Game();
+    Q_DISABLE_COPY_MOVE(Game)
+
+    /// A new game: runs `when.start`, and tells the intro and the first place.
+    void start(quint64 seed);
+    /// Goes on from a fitted save, or after World::refresh(). Tells nothing but what new objects'
+    /// `when.start` says. Forgets what could be undone.
+    void resume(const Overlay& overlay);
+
+    /// One command, and one step of undo. Inside a rule or a behaviour, it is part of what is running.
+    Outcome perform(const Action& action);
+    /// One command with several nouns. Each succeeds or fails alone, and its reply starts with its name.
+    Outcome perform(const std::vector<Action>& actions);
+    /// A fifteenth of a second. Does nothing while a menu is open or after an ending.
+    void tick();
+    /// False if there is no command to take back.
+    bool undo();
+    int undoDepth() const;
+
+    /// The tiles that perform() would first walk over, without the player's own, so that a window can
+    /// step there in real time. Nothing if there is no way.
+    std::optional<QList<QPoint>> route(const Action& action) const;
+    /// Tells the place, as `look` does, with no rules and no time.
+    void describePlace();
+
+    /// The choices of the open menu, if there is one.
+    QStringList menu() const;
+    bool hasEnded() const;
+    /// The state from before the command or tick that ended the game. Else the present one.
+    Overlay overlayToSave();
+    Events takeEvents();
+
+    const State& state() const;
+    /// Changes made here are journalled but run no rules.
+    State& state();
+    Timing timing() const;
+    const BehaviourRegistry& behaviours() const;
+    GameHooks& hooks();
+    /// With texts off, replies and descriptions are not composed, which is faster and changes no state.
+    void setTextsWanted(bool wanted);
+
+    /// Displayed text with its {…} filled in. Changes nothing.
+    QString expand(const QString& text, const RuleContext& context) const;
+    /// A stock reply by its name, or the author's `reply.NAME` on the noun or on `game`.
+    QString reply(const QString& name, const RuleContext& context = {}) const;
+    /// Changes nothing, not even a random stream.
+    bool holds(const rules::Expression& condition, const RuleContext& context = {}) const;
+
+    // For behaviours, scripts and debuggers.
+    void tell(Event event);
+    /// Runs `rule.NAME` now. False if the object has no such rule.
+    bool runRule(const Id& id, const QString& name);
+    /// As a rule's `move` does it, with `when.step`, `when.arrive` and the rest.
+    bool move(const Id& id, const Placement& placement);
+    /// Turns that way, and moves one tile if it is free. For anything but the player.
+    bool step(const Id& id, QPoint direction);
+    /// From the object's own stream.
+    qint64 random(const Id& id, qint64 lowest, qint64 highest);
+    /// Lets minutes pass, with their timers and schedules.
+    void pass(int minutes);
+    /// Runs `work`; if it returns false, takes back all that it changed, told and queued.
+    bool attempt(const std::function<bool()>& work);
+
+private:
+    std::unique_ptr<Engine> m_engine;
+};
+
+/// Real time for a world with `clock: real`, which is the default if it has a map.
+Timing timingOf(const Definition& definition);
+
+} // namespace ws

@@ -1,0 +1,118 @@
+#pragma once
+
+#include "core/world/world.h"
+
+#include <QMap>
+
+namespace ws {
+
+inline const Id gameId = u"game"_s;
+
+/// All that play has changed. A spawned object has its `base` among its values.
+struct Overlay {
+    QHash<Id, QMap<QString, QString>> values;
+    QHash<Id, Placement> placements;
+    bool operator==(const Overlay&) const = default;
+};
+
+/// One entry of the journal. A change of placement has the name `location`.
+struct Change {
+    Id id;
+    QString name;
+    std::optional<QString> oldValue;       ///< Nothing if the overlay had none.
+    std::optional<Placement> oldPlacement; ///< Likewise.
+};
+
+/// The world as it is now: a journalled overlay on its definition, and the only truth in play.
+/// With nothing changed it shows the sheets, which is how the editor draws them.
+class State {
+public:
+    /// `overlay` must fit the world: see fitSave().
+    explicit State(std::shared_ptr<const World> world, const Overlay& overlay = {});
+
+    const World& world() const { return *m_world; }
+    const Definition& definition() const { return m_world->definition(); }
+    const Overlay& overlay() const { return m_overlay; }
+    const Id& player() const { return definition().player(); }
+
+    bool exists(const Id& id) const;
+    /// Sorted, spawned ones too.
+    QStringList ids() const;
+    /// The object whose sheet gives this one its values: itself, or what it was spawned from.
+    Id sheetOf(const Id& id) const;
+    Kind kind(const Id& id) const;
+    /// Whether it has that base at any remove. Every thing is a `thing`.
+    bool isA(const Id& id, const QString& base) const;
+    /// As Definition::having(), with what play has set or spawned. Sorted.
+    QStringList having(const QString& name) const;
+
+    /// Any property, `id`, `base` and placement too. Empty if it is missing. `lit` is in core/sim/scope.h.
+    QString get(const Id& id, QStringView name) const;
+    bool flag(const Id& id, QStringView name) const;
+    qint64 number(const Id& id, QStringView name) const;
+    /// The existing object that a property names, or nothing.
+    Id reference(const Id& id, QStringView name) const;
+    /// The names that sheets or play give it and that start with `prefix`. Sorted.
+    QStringList names(const Id& id, QStringView prefix = {}) const;
+    /// The path of the file that a property names, or nothing.
+    QString file(const Id& id, QStringView name) const;
+
+    /// Not for `id`, `base` or placement. A value equal to the sheets' leaves nothing in the overlay.
+    void set(const Id& id, const QString& name, const QString& value);
+    /// Back to what the sheets say.
+    void reset(const Id& id, const QString& name);
+
+    Placement placement(const Id& id) const;
+    Id location(const Id& id) const;
+    /// False, and no change, if it would make a loop or nest too deep. An empty relation means the default.
+    bool place(const Id& id, Placement placement);
+    /// Makes a new object, off stage.
+    Id spawn(const Id& base);
+
+    /// Directly in, on or with `holder`, in id order.
+    QStringList children(const Id& holder) const;
+    /// What stands directly in a map within `area`, doors' other sides too: top row first, then by x and id.
+    std::vector<ObjectOnTile> objectsIn(const Id& place, const QRect& area) const;
+    QStringList objectsAt(const Id& place, QPoint tile) const;
+    /// Its place, at any depth. A place's own place is itself. Empty off stage.
+    Id placeOf(const Id& id) const;
+    /// Whether `holder` is above it at any depth, up to and including its place.
+    bool isWithin(const Id& id, const Id& holder) const;
+    /// The tile of `place` on which it, or whatever holds it, stands.
+    std::optional<QPoint> tileIn(const Id& id, const Id& place) const;
+
+    /// The cells of the map's lowest layer that play has changed.
+    QHash<QPoint, Cell> changedCells(const Id& map) const { return m_cells.value(map); }
+    Cell lowestCell(const TileMap& map, QPoint tile) const;
+    void setCell(const Id& map, QPoint tile, Cell cell);
+
+    /// Objects that have a `ws.timer.NAME`.
+    const std::set<Id>& timerOwners() const { return m_timerOwners; }
+
+    using Mark = size_t;
+    Mark mark() const { return m_journal.size(); }
+    const std::vector<Change>& journal() const { return m_journal; }
+    void rewind(Mark mark);
+    /// Keeps only the first change of each value since `mark`, which voids the marks after it.
+    void squash(Mark mark);
+    /// Goes up with every change, rewinds too.
+    quint64 revision() const { return m_revision; }
+
+private:
+    void writeValue(const Id& id, const QString& name, const std::optional<QString>& value);
+    void writePlacement(const Id& id, const std::optional<Placement>& placement);
+    const QString* changedValue(const Id& id, QStringView name) const;
+    int heightOf(const Id& id) const;
+
+    std::shared_ptr<const World> m_world;
+    Overlay m_overlay;
+    std::vector<Change> m_journal;
+    quint64 m_revision = 0;
+    PlacementIndex m_moved;
+    QHash<Id, QHash<QPoint, Cell>> m_cells;
+    std::set<Id> m_timerOwners;
+    std::set<Id> m_spawned;
+    QHash<QString, std::set<Id>> m_given;
+};
+
+} // namespace ws

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/tiles/cell.h"
+
+#include <QList>
+#include <QRect>
+
+namespace ws {
+
+/// A grid of cells from 0 0, in shared chunks: a copy is cheap, and costs more only as it is changed.
+class TileLayer {
+public:
+    static constexpr int chunkSide = 32;
+
+    explicit TileLayer(QSize size = {0, 0}, Cell fill = emptyCell);
+
+    QSize size() const { return m_size; }
+    /// Empty outside the grid.
+    Cell at(QPoint cell) const;
+    /// Does nothing outside the grid.
+    void set(QPoint cell, Cell value);
+    /// The cells of `area`, which may reach past the grid, as a layer of their own.
+    TileLayer cropped(const QRect& area) const;
+    /// The chunk-sized areas in which two layers of one size differ. Shared chunks are not compared.
+    QList<QRect> differences(const TileLayer& other) const;
+    bool operator==(const TileLayer& other) const;
+
+private:
+    QSize m_size;
+    QList<QList<Cell>> m_chunks;
+};
+
+} // namespace ws

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/world/world.h"
+
+namespace ws {
+
+/// Leaves out what is missing or broken; `check` reports it.
+TileMap loadTileMap(const World& world, const Id& map);
+
+/// The tileset that `name` stands for in `property` of `owner`: a tileset sheet's id, or an image, which
+/// takes its solids and the rest from a tileset sheet with that `img` if there is one.
+std::optional<Tileset> loadTileset(const World& world, const Id& owner, QStringView property,
+                                   const QString& name, int tileSize);
+
+} // namespace ws

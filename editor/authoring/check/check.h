@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/files/progress.h"
+#include "core/world/world.h"
+
+namespace ws {
+
+/// An obvious way to mend a problem: set one property, or remove it if there is no value.
+struct Fix {
+    QString label;
+    Id object;
+    QString property;
+    std::optional<QString> value;
+};
+
+struct Problem {
+    Diagnostic diagnostic;
+    Id object; ///< Empty if it is about a file.
+    QString property;
+    std::vector<Fix> fixes;
+};
+
+/// Everything that is wrong with a world, by path and line.
+std::vector<Problem> checkWorld(const std::shared_ptr<const World>& world, const Progress& progress = {});
+
+} // namespace ws

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/files/result.h"
+
+namespace ws {
+
+enum class WorldTemplate { Tiles, Text, Sample, Empty };
+
+/// Makes a world in `folder`, which must be absent or empty. Without a name it takes the folder's.
+Status createWorld(const QString& folder, WorldTemplate worldTemplate, const QString& name = {});
+
+} // namespace ws

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/state/state.h"
+
+#include <QCommandLineParser>
+#include <QTextStream>
+
+namespace ws::cli {
+
+enum ExitStatus { Success = 0, InputFault = 1, WrongUsage = 2, Undecided = 3 };
+
+/// One run of one command: its arguments and its two streams.
+class Invocation {
+public:
+    explicit Invocation(QStringList arguments);
+
+    /// Declare the command's description, options and positional arguments here before parse().
+    QCommandLineParser parser;
+    QTextStream out;
+    QTextStream err;
+
+    /// Handles --help, --version and wrong usage. If it gives a status, the command ends with that.
+    std::optional<ExitStatus> parse(int fewestArguments, int mostArguments);
+    QString argument(int index) const { return parser.positionalArguments().value(index); }
+    ExitStatus fail(const QString& message);
+    ExitStatus misuse(const QString& message);
+
+    /// Declares --save, for stateOf().
+    void addSaveOption();
+    /// The world as a new game finds it, or with the --save that was given.
+    Result<State> stateOf(const std::shared_ptr<const World>& world) const;
+
+private:
+    QStringList m_arguments;
+};
+
+ExitStatus runNew(Invocation& invocation);
+ExitStatus runCheck(Invocation& invocation);
+ExitStatus runDump(Invocation& invocation);
+ExitStatus runRender(Invocation& invocation);
+ExitStatus runTest(Invocation& invocation);
+ExitStatus runSolve(Invocation& invocation);
+ExitStatus runImport(Invocation& invocation);
+ExitStatus runExport(Invocation& invocation);
+
+} // namespace ws::cli

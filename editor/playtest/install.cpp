@@ -1,0 +1,7 @@
+#include "editor/playtest/install.h"
+
+namespace ws {
+
+void installPlaytest(Workbench& /*workbench*/) {}
+
+} // namespace ws

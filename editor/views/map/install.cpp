@@ -1,0 +1,7 @@
+#include "editor/views/map/install.h"
+
+namespace ws {
+
+void installMapViews(Workbench& /*workbench*/) {}
+
+} // namespace ws

@@ -1,0 +1,7 @@
+#include "editor/views/rooms/install.h"
+
+namespace ws {
+
+void installRoomView(Workbench& /*workbench*/) {}
+
+} // namespace ws

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "editor/document/edit.h"
+
+namespace ws {
+
+/// Its `name`, or else its id.
+QString displayName(const Definition& definition, const Id& id);
+
+/// The folder for the file of a new object in `location`: its place's own folder if it has one.
+QString folderForNewObject(const Definition& definition, const Id& location, Kind kind);
+/// A new object from a built-in base or a template. Its id comes from `name`, or else from the base.
+Id createObject(Edit& edit, const QString& base, const Placement& placement, const QString& name = {},
+                const PropertyList& more = {});
+
+/// Fails, with the reason, if the move would make a loop or `holder` can hold nothing.
+Status canMove(const Definition& definition, const Id& id, const Id& holder);
+/// Changes nothing if canMove() fails.
+Status moveObject(Edit& edit, const Id& id, const Placement& placement);
+
+/// `ids` and all that they hold at any depth, each once, holders first.
+QStringList withContents(const Definition& definition, const QStringList& ids);
+/// With what they hold.
+void deleteObjects(Edit& edit, const QStringList& ids);
+
+/// Moves the object's inheritable properties to a new template, which becomes its base and is returned.
+Id makeTemplate(Edit& edit, const Id& id, const QString& wantedId);
+/// Things that are off stage, from which others can be made.
+bool isTemplate(const Definition& definition, const Id& id);
+
+/// Copies a file from outside into `folder` of the world, and returns its path there.
+Result<QString> importFile(Edit& edit, const QString& source, const QString& folder);
+/// How the sheet of `owner` can name the file at `path`: as briefly as will find it.
+QString fileNameFor(const World& world, const Id& owner, const QString& path);
+
+} // namespace ws

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/world/schema.h"
+#include "editor/pickers/value_field.h"
+
+namespace ws {
+
+class Workbench;
+
+/// The field that suits a property of `owner`: a check box, a list, a picker or text. A null `info` stands
+/// for an author's own property.
+ValueField* makeField(Workbench& workbench, const Id& owner, const QString& name, const PropertyInfo* info);
+
+} // namespace ws

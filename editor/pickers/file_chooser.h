@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/world/schema.h"
+
+#include <optional>
+
+class QWidget;
+
+namespace ws {
+
+class Workbench;
+class World;
+
+/// The world's files that suit `type`: Sprite, Image, Sound or Script.
+QStringList filesOfType(const World& world, ValueType type);
+
+/// A dialog of those files, images as thumbnails, which can also bring in a file from outside. For a Sprite
+/// it offers the tiles of each tileset too. Returns the value for the sheet of `owner`.
+std::optional<QString> chooseFile(Workbench& workbench, ValueType type, const Id& owner, QWidget* parent);
+
+} // namespace ws

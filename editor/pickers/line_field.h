@@ -1,0 +1,53 @@
+#pragma once
+
+#include "editor/pickers/value_field.h"
+
+#include <QIcon>
+#include <functional>
+
+class QAction;
+class QCompleter;
+class QLineEdit;
+class QStringListModel;
+
+namespace ws {
+
+/// A line of text with optional completion and buttons. It is edited() on Enter, on losing the focus, and
+/// when a completion is chosen.
+class LineField : public ValueField {
+    Q_OBJECT
+
+public:
+    /// Given what has been typed, the values to offer.
+    using Suggestions = std::function<QStringList(const QString& typed)>;
+
+    explicit LineField(QWidget* parent = nullptr);
+
+    QString value() const override;
+    void setValue(const QString& value) override;
+    QLineEdit* lineEdit() const { return m_line; }
+
+    /// They show while typing, and on Down or a click in the empty field.
+    void setSuggestions(Suggestions suggestions);
+    QAction* addButton(const QIcon& icon, const QString& text, const std::function<void()>& clicked);
+    /// As if the user had typed it and pressed Enter.
+    void choose(const QString& value);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void suggest(const QString& typed);
+    void settle();
+
+    QLineEdit* m_line;
+    QCompleter* m_completer = nullptr;
+    QStringListModel* m_offered = nullptr;
+    Suggestions m_suggestions;
+    QString m_settled;
+};
+
+/// Offers those of `words` that contain what has been typed.
+LineField::Suggestions suggestionsFrom(const QStringList& words);
+
+} // namespace ws

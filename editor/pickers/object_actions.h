@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/world/schema.h"
+#include "editor/pickers/object_search.h"
+
+#include <QIcon>
+#include <optional>
+
+class QWidget;
+
+namespace ws {
+
+class Workbench;
+
+QIcon kindIcon(Kind kind);
+/// Its sprite, or else its kind's icon.
+QIcon objectIcon(Workbench& workbench, const Id& id);
+
+/// Selects the object and shows where it is: on its map, in the room view or in the tileset editor.
+void revealObject(Workbench& workbench, const Id& id);
+/// A searchable list in a dialog.
+std::optional<Id> chooseObject(Workbench& workbench, const QString& title, const ObjectFilter& filter = {});
+/// Deletes them as one step of undo. If they hold things or are used elsewhere, shows that and asks first.
+bool confirmAndDelete(Workbench& workbench, const QStringList& ids);
+
+} // namespace ws

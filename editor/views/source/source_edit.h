@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/files/text.h"
+#include "editor/views/source/language.h"
+
+#include <QMap>
+#include <QPlainTextEdit>
+
+class QCompleter;
+class QStringListModel;
+
+namespace ws {
+
+class Workbench;
+
+/// A text editor with line numbers, highlighting, completion (while typing, or on Ctrl+Space) and problems
+/// shown beside their lines. It has no undo of its own: Ctrl+Z reaches the world's history.
+class SourceEdit : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    SourceEdit(Workbench& workbench, Language language, QWidget* parent = nullptr);
+
+    /// The text as typed, with LF line ends. Unlike toPlainText(), it keeps no-break spaces.
+    QString text() const;
+    /// Replaces only what differs, so that the cursor and the view stay put. Does not emit edited().
+    void showText(const QString& text);
+    /// Messages by line, from 1.
+    void setProblems(const QMap<int, QString>& problems);
+    const QMap<int, QString>& problems() const { return m_problems; }
+    void goToLine(int line);
+
+signals:
+    /// The user changed the text.
+    void edited();
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    class Gutter;
+
+    void layOutGutter();
+    void markLines();
+    void offerCompletions(bool evenIfEmpty);
+    void insertCompletion(const QString& completion);
+    void startNewLine();
+    void shiftLines(bool deeper);
+
+    Workbench& m_workbench;
+    Language m_language;
+    QWidget* m_gutter;
+    QCompleter* m_completer;
+    QStringListModel* m_offered;
+    QMap<int, QString> m_problems;
+    bool m_showing = false;
+};
+
+} // namespace ws

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "editor/app/main_window.h"
+#include "tests/support/fixtures.h"
+
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QTimer>
+
+namespace ws::test {
+
+/// A real editor window, shown and active, on a world in a temporary folder.
+class EditorFixture {
+public:
+    explicit EditorFixture(const Files& files);
+    /// On a copy of that folder, such as sourcePath("sample-world").
+    explicit EditorFixture(const QString& folder);
+    ~EditorFixture();
+    Q_DISABLE_COPY_MOVE(EditorFixture)
+
+    const TempFolder& folder() const { return m_folder; }
+    MainWindow& window() { return *m_window; }
+    Document& document() { return m_window->document(); }
+    Navigator& navigator() { return m_window->navigator(); }
+    QString value(const Id& id, const QString& name) { return document().definition().value(id, name); }
+
+    /// The window's action with this text, less any `&` and `…`. Ends the test program if there is none.
+    QAction* command(const QString& text);
+    /// Sends a shortcut to the widget that has the focus.
+    void press(const QKeySequence& keys);
+
+    /// A visible widget of that type, by its objectName if one is given.
+    template <class T>
+    T* find(const QString& name = {})
+    {
+        for (T* widget : m_window->findChildren<T*>(name)) {
+            if (widget->isVisible())
+                return widget;
+        }
+        return nullptr;
+    }
+
+private:
+    void open();
+
+    TempFolder m_folder;
+    std::unique_ptr<MainWindow> m_window;
+};
+
+/// Calls `answer` once with the next modal dialog or popup menu, while this object lives.
+class NextDialog {
+public:
+    explicit NextDialog(const std::function<void(QWidget&)>& answer);
+    bool wasAnswered() const { return m_answered; }
+
+private:
+    QTimer m_poll;
+    bool m_answered = false;
+};
+
+/// Clicks the button, or the menu's entry, with this text, less any `&` and `…`.
+void clickButton(QWidget& parent, const QString& text);
+/// Replaces a field's text by typing, and presses Enter.
+void typeInto(QWidget* field, const QString& text);
+/// Scrolls to the item and clicks it.
+void clickItem(QAbstractItemView& view, const QModelIndex& index, Qt::KeyboardModifiers modifiers = {});
+/// Sends the events of a drag that ends at `point` of `target`. False if it was refused.
+bool dropOn(QWidget* target, QPoint point, const QString& mimeType, const QByteArray& data);
+
+} // namespace ws::test

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/parser/interpreter.h"
+#include "core/save/save.h"
+#include "player/runtime/save_store.h"
+
+#include <QElapsedTimer>
+#include <QObject>
+
+namespace ws {
+
+/// A world in play, with its save. Keys, clicks and typed lines all go through it.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    /// Call resume() or restart() before playing. `seed` is for new games; without it, each has its own.
+    Session(std::shared_ptr<World> world, Timing timing, SaveStore store = {},
+            std::optional<quint64> seed = {});
+    ~Session() override;
+
+    /// Goes on from the save, or starts if there is none. Either way the game's events tell the place.
+    /// Fails, and will not write the save, if that is damaged, newer, another world's or in use.
+    Status resume();
+    /// Starts again, keeping the old save as a backup.
+    Status restart();
+    /// Plays on without reading or writing the automatic save.
+    void playWithoutSaving();
+
+    /// restart() and loadSlot() make a new Game, so do not keep the reference.
+    Game& game() { return *m_game; }
+    const State& state() const { return m_game->state(); }
+    const World& world() const { return *m_world; }
+    const SaveStore& store() const { return m_store; }
+    QString title() const;
+
+    /// The caller carries out the reading's request.
+    Interpreter::Reading submit(const QString& line);
+    Outcome perform(const Action& action);
+    bool undo();
+
+    /// After an ending, saves the moment before it. A failure's message says where a copy went, if one did.
+    Status save();
+    /// Saves if something has changed and the last try was a while ago. Call it as often as is handy.
+    Status autosave();
+    Status saveSlot(const QString& name);
+    Status loadSlot(const SaveSlot& slot);
+
+    /// The game as a save would hold it, which outlives edits to the world.
+    SaveData snapshot();
+    Status restore(const SaveData& snapshot);
+    /// Takes up files that have changed, and keeps what has been played.
+    Status reload(const QStringList& paths);
+    /// Plays these lines from a new game with text timing, and goes on from there.
+    void replay(const QStringList& lines, quint64 seed);
+
+signals:
+    /// There is a new Game, or the old one has jumped to another state.
+    void gameReplaced();
+    /// Before and after each command. `line` is what was typed, or empty for an action.
+    void commandStarting(const QString& line, const ws::Action& action);
+    void commandFinished(bool understood);
+
+private:
+    void makeGame(Timing timing);
+    void startGame();
+    void resumeGame(FittedSave fitted);
+    Status loadFile(const QString& path);
+
+    std::shared_ptr<World> m_world;
+    Timing m_timing;
+    SaveStore m_store;
+    std::optional<quint64> m_seed;
+    std::unique_ptr<Game> m_game;
+    std::unique_ptr<Interpreter> m_interpreter;
+    FittedSave m_resumed;
+    bool m_maySave = false;
+    std::optional<quint64> m_savedRevision;
+    QElapsedTimer m_sinceSave;
+};
+
+} // namespace ws

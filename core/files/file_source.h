@@ -15,6 +15,8 @@ public:
     virtual QStringList list() const = 0;
     virtual bool exists(const QString& path) const = 0;
     virtual Result<QByteArray> read(const QString& path) const = 0;
+    /// As read(), for a path that list() has only just given, which may spare checking it again.
+    virtual Result<QByteArray> readListed(const QString& path) const { return read(path); }
 };
 
 /// `extension` includes its dot; letter case does not matter.

@@ -20,6 +20,7 @@ public:
     QStringList list() const override;
     bool exists(const QString& path) const override;
     Result<QByteArray> read(const QString& path) const override;
+    Result<QByteArray> readListed(const QString& path) const override;
 
 private:
     std::shared_ptr<const FileSource> m_below;

@@ -10,6 +10,7 @@ constexpr qint64 textBytes = 64LL << 20;
 constexpr qint64 packBytes = 1LL << 30;
 constexpr int files = 500'000;
 constexpr int objects = 500'000;
+constexpr int properties = 20'000;
 constexpr int mapSide = 8192;
 constexpr int imageSide = 8192;
 constexpr int coordinate = 1'000'000;

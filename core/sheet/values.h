@@ -4,6 +4,7 @@
 
 #include <QPoint>
 #include <optional>
+#include <vector>
 
 /// The small syntaxes of property values.
 namespace ws {
@@ -13,6 +14,8 @@ constexpr int minutesPerDay = 24 * 60;
 bool isYes(QStringView value);
 QString yesNo(bool value);
 bool isValidId(QStringView text);
+/// Whether a property of this name holds a rule.
+bool isRuleName(QStringView name);
 /// An id made from any name: "Old Mill" gives "old-mill".
 Id idFromName(QStringView name);
 /// Trimmed, without empty entries. Line breaks separate entries as commas do.

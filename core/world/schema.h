@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/files/text.h"
+#include "core/sheet/values.h"
 
 #include <vector>
 
@@ -86,7 +86,6 @@ struct PropertyInfo {
 const std::vector<PropertyInfo>& allProperties();
 /// Null for an author's own property. `exit.north` finds the family `exit.`.
 const PropertyInfo* findProperty(QStringView name, Kind kind);
-bool isRuleName(QStringView name);
 /// False for id, base, was, location, relation, x and y.
 bool isInherited(QStringView name);
 bool isPlacementName(QStringView name);

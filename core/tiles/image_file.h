@@ -12,5 +12,7 @@ Result<QImage> decodeImage(const QString& path, const QByteArray& bytes);
 Result<QByteArray> encodeImage(const QString& path, const QImage& image);
 /// Ready to draw over something else: in a PCX, magenta and index 0 become transparent.
 QImage withTransparency(const QString& path, const QImage& image);
+/// The image with every pixel of that colour made transparent.
+QImage withColorKey(const QImage& image, QRgb key);
 
 } // namespace ws

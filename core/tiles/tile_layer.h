@@ -4,6 +4,7 @@
 
 #include <QList>
 #include <QRect>
+#include <span>
 
 namespace ws {
 
@@ -25,7 +26,13 @@ public:
     QList<QRect> differences(const TileLayer& other) const;
     bool operator==(const TileLayer& other) const;
 
+    /// Many cells at once, rightwards from `start`. As at() and set(), they may reach past the grid.
+    void readRow(QPoint start, std::span<Cell> cells) const;
+    void writeRow(QPoint start, std::span<const Cell> cells);
+
 private:
+    qsizetype chunkIndex(QPoint cell) const;
+
     QSize m_size;
     QList<QList<Cell>> m_chunks;
 };

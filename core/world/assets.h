@@ -24,9 +24,12 @@ public:
     void forget(const QString& path);
 
 private:
+    /// A path, and whether its index 0 is empty: one image can be read both ways.
+    using LayerKey = std::pair<QString, bool>;
+
     std::shared_ptr<const FileSource> m_files;
     mutable QHash<QString, Result<QImage>> m_images;
-    mutable QHash<QString, Result<std::shared_ptr<LayerFile>>> m_layers;
+    mutable QHash<LayerKey, Result<std::shared_ptr<LayerFile>>> m_layers;
 };
 
 } // namespace ws

@@ -12,4 +12,7 @@ TileMap loadTileMap(const World& world, const Id& map);
 std::optional<Tileset> loadTileset(const World& world, const Id& owner, QStringView property,
                                    const QString& name, int tileSize);
 
+/// The side of a tile for a map or tileset: its own `tile-size`, or else the game's.
+int tileSizeOf(const Definition& definition, const Id& id);
+
 } // namespace ws

@@ -18,7 +18,7 @@ class SaveStore {
 public:
     /// A store that keeps nothing.
     SaveStore() = default;
-    /// `rescueFolder` takes a copy when the save cannot be written.
+    /// `rescueFolder` holds the slots, and takes a copy when the save cannot be written.
     SaveStore(const QString& path, QString rescueFolder);
     /// `game.si` in a world folder that can be written to, else a file in the user's data folder.
     static SaveStore usual(const QString& worldPath, const World& world);
@@ -46,6 +46,7 @@ private:
     QString m_readOnlyPath;
     std::unique_ptr<QLockFile> m_lock;
     bool m_inUse = false;
+    bool m_hadFolder = false;
 };
 
 /// This world's own folder within the user's data folder.

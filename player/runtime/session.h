@@ -26,6 +26,9 @@ public:
     Status restart();
     /// Plays on without reading or writing the automatic save.
     void playWithoutSaving();
+    /// Whether there is a game to show: resume(), restart() or the like has succeeded.
+    bool hasStarted() const { return m_started; }
+    bool isSaving() const { return m_maySave; }
 
     /// restart() and loadSlot() make a new Game, so do not keep the reference.
     Game& game() { return *m_game; }
@@ -55,6 +58,9 @@ public:
     void replay(const QStringList& lines, quint64 seed);
 
 signals:
+    /// There is a new Game, which has not run anything yet: the time to set its hooks.
+    void gameMade();
+    void worldReloaded();
     /// There is a new Game, or the old one has jumped to another state.
     void gameReplaced();
     /// Before and after each command. `line` is what was typed, or empty for an action.
@@ -74,6 +80,7 @@ private:
     std::unique_ptr<Game> m_game;
     std::unique_ptr<Interpreter> m_interpreter;
     FittedSave m_resumed;
+    bool m_started = false;
     bool m_maySave = false;
     std::optional<quint64> m_savedRevision;
     QElapsedTimer m_sinceSave;

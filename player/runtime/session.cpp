@@ -1,0 +1,223 @@
+#include "player/runtime/session.h"
+
+#include "core/engine/behaviours.h"
+#include "core/files/atomic_write.h"
+
+#include <QRandomGenerator>
+
+namespace ws {
+namespace {
+
+constexpr qint64 autosaveMilliseconds = 10'000;
+
+} // namespace
+
+Session::Session(std::shared_ptr<World> world, Timing timing, SaveStore store, std::optional<quint64> seed)
+    : m_world(std::move(world)), m_timing(timing), m_store(std::move(store)), m_seed(seed)
+{
+    makeGame(m_timing);
+    m_sinceSave.start();
+}
+
+Session::~Session() = default;
+
+void Session::makeGame(Timing timing)
+{
+    m_interpreter.reset();
+    m_game = std::make_unique<Game>(m_world, timing, shippedBehaviours());
+    m_interpreter = std::make_unique<Interpreter>(*m_game);
+    m_resumed = {};
+    m_savedRevision.reset();
+    emit gameMade();
+}
+
+void Session::startGame()
+{
+    makeGame(m_timing);
+    m_game->start(m_seed.value_or(QRandomGenerator::global()->generate()));
+    m_started = true;
+    emit gameReplaced();
+}
+
+void Session::resumeGame(FittedSave fitted)
+{
+    m_resumed = std::move(fitted);
+    m_game->resume(m_resumed.overlay);
+    m_savedRevision.reset();
+    m_started = true;
+}
+
+Status Session::loadFile(const QString& path)
+{
+    Result<FittedSave> fitted = loadSave(m_world, path);
+    if (!fitted)
+        return fitted.failure();
+    makeGame(m_timing);
+    resumeGame(std::move(*fitted));
+    m_game->describePlace();
+    emit gameReplaced();
+    return {};
+}
+
+Status Session::resume()
+{
+    if (Status locked = m_store.lock(); !locked)
+        return locked;
+    if (const QString path = m_store.pathToResume(); path.isEmpty())
+        startGame();
+    else if (Status loaded = loadFile(path); !loaded)
+        return loaded;
+    m_maySave = true;
+    return {};
+}
+
+Status Session::restart()
+{
+    if (m_maySave || !m_started) {
+        if (Status locked = m_store.lock(); !locked)
+            return locked;
+        // The backup should hold the game as it stands. Failing that, the last save will do.
+        static_cast<void>(save());
+        if (Status kept = m_store.backUp(); !kept)
+            return kept;
+        m_maySave = true;
+    }
+    startGame();
+    return {};
+}
+
+void Session::playWithoutSaving()
+{
+    m_maySave = false;
+    if (!m_started)
+        startGame();
+}
+
+QString Session::title() const
+{
+    const Stated name = m_world->definition().stated(gameId, u"name");
+    return name && !name.property->value.isEmpty() ? name.property->value.simplified() : tr("Untitled world");
+}
+
+Interpreter::Reading Session::submit(const QString& line)
+{
+    emit commandStarting(line, {});
+    const Interpreter::Reading reading = m_interpreter->submit(line);
+    emit commandFinished(reading.understood);
+    return reading;
+}
+
+Outcome Session::perform(const Action& action)
+{
+    emit commandStarting({}, action);
+    Outcome outcome = m_game->perform(action);
+    emit commandFinished(true);
+    return outcome;
+}
+
+bool Session::undo()
+{
+    if (m_game->undoDepth() == 0)
+        return false;
+    submit(u"undo"_s);
+    return true;
+}
+
+Status Session::save()
+{
+    m_sinceSave.restart();
+    if (!m_maySave || m_store.path().isEmpty())
+        return {};
+    if (Status locked = m_store.lock(); !locked)
+        return locked;
+    Status written = m_store.write(encodeSave(saveDataOf(*m_world, m_game->overlayToSave(), m_resumed)));
+    if (written)
+        m_savedRevision = state().revision();
+    return written;
+}
+
+Status Session::autosave()
+{
+    if (m_savedRevision == state().revision() || !m_sinceSave.hasExpired(autosaveMilliseconds))
+        return {};
+    return save();
+}
+
+Status Session::saveSlot(const QString& name)
+{
+    const QString path = m_store.slotPath(name);
+    if (path.isEmpty())
+        return Failure{tr("This game has nowhere to keep a save of that name.")};
+    return writeAtomically(path, encodeSave(saveDataOf(*m_world, m_game->overlayToSave(), m_resumed)));
+}
+
+Status Session::loadSlot(const SaveSlot& slot)
+{
+    // From the title screen, the slot takes the place of an automatic save that was never looked at.
+    const bool takesOver = !m_started && m_store.lock();
+    if (Status loaded = loadFile(slot.path); !loaded)
+        return loaded;
+    if (takesOver)
+        m_maySave = static_cast<bool>(m_store.backUp());
+    return {};
+}
+
+SaveData Session::snapshot()
+{
+    return saveDataOf(*m_world, state().overlay(), m_resumed);
+}
+
+Status Session::restore(const SaveData& snapshot)
+{
+    Result<FittedSave> fitted = fitSave(m_world, snapshot);
+    if (!fitted)
+        return fitted.failure();
+    resumeGame(std::move(*fitted));
+    m_game->describePlace();
+    emit gameReplaced();
+    return {};
+}
+
+Status Session::reload(const QStringList& paths)
+{
+    const SaveData played = snapshot();
+    m_world->refresh(paths);
+    Result<FittedSave> fitted = fitSave(m_world, played);
+    if (!fitted) {
+        // Only another `uuid` does this, and the game in play is then no longer this world's.
+        startGame();
+        return fitted.failure();
+    }
+    if (const Timing timing = timingOf(m_world->definition()); timing != m_timing) {
+        m_timing = timing;
+        makeGame(timing);
+    }
+    resumeGame(std::move(*fitted));
+    emit worldReloaded();
+    return {};
+}
+
+void Session::replay(const QStringList& lines, quint64 seed)
+{
+    makeGame(Timing::Turns);
+    m_game->start(seed);
+    m_started = true;
+    for (const QString& line : lines) {
+        emit commandStarting(line, {});
+        m_game->takeEvents();
+        emit commandFinished(m_interpreter->submit(line).understood);
+    }
+    if (m_timing != Timing::Turns) {
+        const Events lastReply = m_game->takeEvents();
+        const Overlay played = state().overlay();
+        makeGame(m_timing);
+        m_game->resume(played);
+        for (const Event& event : lastReply) {
+            if (event.kind != Event::Kind::Walk)
+                m_game->tell(event);
+        }
+    }
+    emit gameReplaced();
+}
+
+} // namespace ws

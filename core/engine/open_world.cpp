@@ -18,7 +18,19 @@ Result<std::shared_ptr<World>> openWorld(const QString& path, const QStringList&
     const auto files = openFiles(path, addOns);
     if (!files)
         return files.failure();
-    auto world = std::make_shared<World>(*files);
+    return loadWorld(*files, path);
+}
+
+Result<std::shared_ptr<World>> loadWorld(const std::shared_ptr<const FileSource>& files, const QString& path,
+                                         const Progress& progress)
+{
+    bool cancelled = false;
+    auto world = std::make_shared<World>(files, standardBases(), [&](qint64 done, qint64 total) {
+        cancelled = cancelled || (progress && !progress(done, total));
+        return !cancelled;
+    });
+    if (cancelled)
+        return Failure{Tr::tr("Opening %1 was cancelled.").arg(path)};
     if (world->definition().files().empty())
         return Failure{Tr::tr("%1 is not a world: it holds no sheets (*.oi).").arg(path)};
     const Stated format = world->definition().stated(gameId, u"format");

@@ -8,5 +8,8 @@ namespace ws {
 Result<std::shared_ptr<const FileSource>> openFiles(const QString& path, const QStringList& addOns = {});
 /// Fails if there is no world at `path`, or it is of a newer format. Broken sheets are no failure.
 Result<std::shared_ptr<World>> openWorld(const QString& path, const QStringList& addOns = {});
+/// The same from files that are already open. `path` is only for messages. Cancelling is a failure too.
+Result<std::shared_ptr<World>> loadWorld(const std::shared_ptr<const FileSource>& files, const QString& path,
+                                         const Progress& progress = {});
 
 } // namespace ws

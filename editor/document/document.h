@@ -2,6 +2,7 @@
 
 #include "core/sheet/sheet_edit.h"
 #include "core/state/state.h"
+#include "editor/document/working_files.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -15,12 +16,16 @@ struct DocumentChange {
     bool filesAddedOrRemoved = false;
 };
 
+/// Carries out long work and returns when it is done, perhaps on another thread behind a progress bar.
+using WorkRunner = std::function<void(const std::function<void(const Progress&)>& work)>;
+
 /// An open world: its files with their unsaved changes, and one undo history. The files' contents are
 /// the only truth; world() follows them.
 class Document : public QObject {
     Q_OBJECT
 
 public:
+    /// May be called on any thread; the document then belongs to the application's.
     static Result<std::unique_ptr<Document>> open(const QString& folder, const Progress& progress = {});
     ~Document() override;
 
@@ -40,13 +45,28 @@ public:
     QStringList unsavedPaths() const;
     bool isModified() const;
     /// Writes only the files that changed. After a failure every change is still here.
-    Status save();
+    Status save(const WorkRunner& run = {});
+    const WorkingFiles& files() const;
+
+    /// Those of the folder's new contents that would replace unsaved changes.
+    QStringList clashesWith(const FileContents& onDisk) const;
+    enum class Clash { KeepMine, TakeTheirs };
+    /// Takes up what another program wrote, as a step of undo.
+    void reload(const FileContents& onDisk, Clash clash);
+    /// The folder is gone: all that has been read from it becomes unsaved, so that saving brings it back.
+    void markAllUnsaved();
+    /// Whether a drag or a save is under way.
+    bool isBusy() const;
 
     QUndoStack& undoStack();
 
 signals:
     void changed(const ws::DocumentChange& change);
     void modifiedChanged(bool modified);
+    /// From the thread that writes, before the first file.
+    void aboutToWrite(const ws::FileChanges& unsaved);
+    /// unsavedPaths() may have changed though no content has.
+    void savedFilesChanged();
 
 private:
     friend class Edit;

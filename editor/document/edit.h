@@ -24,6 +24,7 @@ public:
     Id addObject(const QString& folder, const QString& wantedId, const PropertyList& properties);
     /// Removes its sheet and patches, and any file that this leaves empty.
     void removeObject(const Id& id);
+    void removeObjects(const QStringList& ids);
 
     /// In the file's own encoding.
     void setText(const QString& path, const QString& text);
@@ -32,17 +33,25 @@ public:
     /// Cheap enough for every dab: the layer is encoded only when its bytes are wanted.
     void setLayer(const QString& path, const LayerFile& layer);
     void setImage(const QString& path, const QImage& image);
+    /// Many files at once, which the document takes up as one change.
+    void setFiles(const FileContents& files);
 
     /// Adds no step if nothing differs.
     void commit();
 
 private:
+    using PropertyChanges = QList<std::pair<QString, std::optional<QString>>>;
+    void changeProperties(const Id& id, const PropertyChanges& changes);
+
     class Changes;
     std::unique_ptr<Changes> m_changes;
 };
 
-/// `wanted`, or that with a number, so that no object has or had it.
-Id freeId(const Definition& definition, const QString& wanted);
+/// The content that Edit::setText() gives a file: `text` in the encoding that it has now.
+FileContent textContent(const Document& document, const QString& path, const QString& text);
+
+/// `wanted`, or that with a number, so that no object has or had it, and it is not `taken`.
+Id freeId(const Definition& definition, const QString& wanted, const QSet<Id>& taken = {});
 /// Likewise for a file's path.
 QString freePath(const World& world, const QString& wanted);
 

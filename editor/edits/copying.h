@@ -6,6 +6,8 @@ namespace ws {
 
 /// The sheets of these objects and of what they hold, as text.
 QString copyObjects(const Document& document, const QStringList& ids);
+/// Whether the text starts with a sheet that has an id, as copied objects do.
+bool holdsSheets(const QString& text);
 /// Adds the sheets in `text` under free ids, which their references to each other follow. Those that are
 /// not inside another of them go to `target` if there is one, and are returned.
 QStringList pasteObjects(Edit& edit, const QString& text, const std::optional<Placement>& target);

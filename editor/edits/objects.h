@@ -6,6 +6,10 @@ namespace ws {
 
 /// Its `name`, or else its id.
 QString displayName(const Definition& definition, const Id& id);
+/// The place that it is in at any depth, or itself if it is one. Empty off stage.
+Id placeAround(const Definition& definition, const Id& id);
+/// Of a built-in base or a template.
+Kind kindOfBase(const Definition& definition, const QString& base);
 
 /// The folder for the file of a new object in `location`: its place's own folder if it has one.
 QString folderForNewObject(const Definition& definition, const Id& location, Kind kind);
@@ -18,8 +22,12 @@ Status canMove(const Definition& definition, const Id& id, const Id& holder);
 /// Changes nothing if canMove() fails.
 Status moveObject(Edit& edit, const Id& id, const Placement& placement);
 
+/// Those of `ids` that no other of them holds.
+QStringList outermost(const Definition& definition, const QStringList& ids);
 /// `ids` and all that they hold at any depth, each once, holders first.
 QStringList withContents(const Definition& definition, const QStringList& ids);
+/// What deleteObjects() would remove: withContents(), but the player only if named.
+QStringList doomedWith(const Definition& definition, const QStringList& ids);
 /// With what they hold.
 void deleteObjects(Edit& edit, const QStringList& ids);
 

@@ -17,6 +17,8 @@ struct PlayRequest {
     QStringList commands; ///< Played first, with text timing.
 };
 
+using TilePicked = std::function<void(const Spot&)>;
+
 /// The selection, and what the editor's parts ask of each other. Anyone emits; one part answers.
 class Navigator : public QObject {
     Q_OBJECT
@@ -41,8 +43,10 @@ signals:
     void scheduleRequested(const ws::Id& id);
     /// Selects the object and shows that row of the inspector.
     void propertyRequested(const ws::Id& id, const QString& property);
+    /// Lists where these objects are named.
+    void usesRequested(const QStringList& ids);
     /// Lets the user click a tile, on `map` at first. `picked` is not called if they cancel.
-    void tilePickRequested(const ws::Id& map, const std::function<void(const ws::Spot&)>& picked);
+    void tilePickRequested(const ws::Id& map, const ws::TilePicked& picked);
 
     void playRequested(const ws::PlayRequest& request);
     /// Asks for the hour and the things in hand, then plays.

@@ -4,6 +4,7 @@
 #include "editor/workbench/navigator.h"
 
 #include <QIcon>
+#include <QKeySequence>
 
 class QAction;
 class QDockWidget;
@@ -50,5 +51,12 @@ public:
 QIcon icon(const QString& name);
 /// A tooltip that shows a world's text as text.
 QString plainToolTip(const QString& text);
+/// A world's text for a menu, button or tab, where `&` would mark a key.
+QString plainMenuText(const QString& text);
+
+/// Makes an action that belongs to the window, and adds it as a command. The icon's name may be empty.
+QAction* addCommand(Workbench& workbench, Workbench::Menu menu, const QString& section, const QString& text,
+                    const QString& iconName, const QKeySequence& keys, const std::function<void()>& run,
+                    bool onToolBar = false);
 
 } // namespace ws

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QColor>
+#include <QPalette>
+
+namespace ws {
+
+/// Colours with a meaning, each readable as text on the palette's base, whether light or dark.
+enum class Tone { Muted, Error, Warning, Good, Accent, Keyword, Literal };
+QColor toneColor(const QPalette& palette, Tone tone);
+
+/// Gives a label's or a field's text that colour, and keeps it right when the palette changes.
+void setTone(QWidget* widget, Tone tone);
+
+} // namespace ws

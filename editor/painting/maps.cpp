@@ -1,0 +1,99 @@
+#include "editor/painting/maps.h"
+
+#include "core/sim/paths.h"
+#include "editor/edits/objects.h"
+#include "editor/painting/cell_set.h"
+#include "editor/painting/layers.h"
+#include "editor/painting/sheet_values.h"
+#include "editor/painting/tilesets.h"
+
+namespace ws {
+
+namespace {
+
+/// A doorway is usually left downwards, or upwards if it is in a room's bottom wall.
+Spot doorstep(const State& state, const Spot& door)
+{
+    for (const QPoint step : {QPoint(0, 1), QPoint(0, -1), QPoint(1, 0), QPoint(-1, 0)})
+        if (isFree(state, door.place, *door.tile + step) &&
+            gatewayAt(state, door.place, *door.tile + step).isEmpty())
+            return {door.place, *door.tile + step};
+    return door;
+}
+
+Id addPortal(Edit& edit, const Spot& at, const Spot& to)
+{
+    const QString name = Tr::tr("way to %1").arg(displayName(edit.document().definition(), to.place));
+    return createObject(edit, u"portal"_s, {.location = at.place, .tile = at.tile}, name,
+                        {{u"to"_s, writeSpot(to)}});
+}
+
+} // namespace
+
+Id createMap(Edit& edit, const MapPlan& plan)
+{
+    const Definition& definition = edit.document().definition();
+    PropertyList properties{{u"name"_s, plan.name}, {u"base"_s, u"map"_s}};
+    if (plan.indoors)
+        properties.append({u"indoors"_s, yesNo(true)});
+    if (plan.tileset && plan.tileset->tileSize != definition.value(gameId, u"tile-size").toInt())
+        properties.append({u"tile-size"_s, QString::number(plan.tileset->tileSize)});
+    const Id wanted = freeId(definition, idFromName(plan.name));
+    const Id id = edit.addObject(wanted, wanted, properties);
+
+    if (plan.tileset)
+        useTileset(edit, id, *plan.tileset);
+    const Cell ground = plan.groundTile ? static_cast<Cell>(*plan.groundTile) : emptyCell;
+    addLayer(edit, id, Tr::tr("ground"), false, TileLayer(plan.size, ground));
+    addLayer(edit, id, Tr::tr("details"), false, TileLayer(plan.size));
+    addLayer(edit, id, Tr::tr("above"), true, TileLayer(plan.size));
+    return id;
+}
+
+void resizeMap(Edit& edit, const Id& map, const QRect& bounds, Cell ground)
+{
+    if (currentMap(edit.document(), map).bounds() == bounds)
+        return;
+    unshareLayers(edit, map);
+    const TileMap old = currentMap(edit.document(), map);
+    const CellSet added = CellSet(bounds).subtracted(CellSet(old.bounds()));
+    // A file that the map lists twice is cropped once.
+    std::vector<std::pair<int, LayerFile>> resized;
+    for (int index = 0; index < std::ssize(old.layers); ++index) {
+        if (!old.layers[index].file)
+            continue;
+        LayerFile file = *old.layers[index].file;
+        file.cells = file.cells.cropped(bounds.translated(-old.origin));
+        if (index == 0 && ground != emptyCell)
+            added.forEach(bounds, [&](QPoint tile) { file.cells.set(tile - bounds.topLeft(), ground); });
+        resized.emplace_back(index, file);
+    }
+    for (const auto& [index, file] : resized)
+        storeLayer(edit, map, index, file, fitsItsForm(file));
+    if (bounds.topLeft() != old.origin)
+        putProperty(edit, map, u"origin"_s,
+                    bounds.topLeft().isNull() ? QString() : writePoint(bounds.topLeft()));
+}
+
+Cell commonestEdgeCell(const TileMap& map)
+{
+    QHash<Cell, int> counts;
+    Cell commonest = emptyCell;
+    CellSet(map.bounds()).outline().forEach(map.bounds(), [&](QPoint tile) {
+        const Cell cell = map.cell(0, tile);
+        if (const int count = ++counts[cell]; count > counts.value(commonest))
+            commonest = cell;
+    });
+    return commonest;
+}
+
+Id linkTiles(Edit& edit, const Spot& from, const Spot& to, bool bothWays)
+{
+    const State& state = edit.document().state();
+    const Spot there = bothWays ? doorstep(state, to) : to;
+    if (bothWays)
+        addPortal(edit, to, doorstep(state, from));
+    return addPortal(edit, from, there);
+}
+
+} // namespace ws

@@ -1,0 +1,77 @@
+#include "editor/painting/placing.h"
+
+namespace ws {
+
+namespace {
+
+const QStringList visitingProperties{u"between"_s, u"also"_s};
+
+bool moveScheduleEntry(Edit& edit, const Id& id, const Spot& to, int minuteOfDay)
+{
+    const QString value = edit.document().definition().value(id, u"schedule");
+    const Schedule schedule = parseSchedule(value);
+    const ScheduleEntry* entry = schedule.at(minuteOfDay);
+    if (!entry)
+        return false;
+    QStringList lines = value.split(u'\n');
+    lines[entry->line] = writeTime(entry->minuteOfDay) + u' ' + writeSpot(to);
+    edit.setProperty(id, u"schedule"_s, lines.join(u'\n'));
+    return true;
+}
+
+} // namespace
+
+State stateAtMinute(const std::shared_ptr<const World>& world, int minuteOfDay)
+{
+    State state(world);
+    const Definition& definition = world->definition();
+    state.set(gameId, u"time"_s, writeTime(minuteOfDay));
+    for (const Id& id : definition.having(u"schedule"_s)) {
+        const Schedule schedule = parseSchedule(definition.value(id, u"schedule"));
+        const ScheduleEntry* entry = schedule.at(minuteOfDay);
+        if (!entry || !definition.contains(entry->spot.place) || state.location(id).isEmpty())
+            continue;
+        const auto tile =
+            entry->spot.tile ? entry->spot.tile : parsePoint(state.get(entry->spot.place, u"entry"));
+        state.place(id, {.location = entry->spot.place, .tile = tile});
+    }
+    return state;
+}
+
+void moveOnMap(Edit& edit, const Id& id, const Spot& from, QPoint to, std::optional<int> minuteOfDay)
+{
+    if (minuteOfDay && moveScheduleEntry(edit, id, {from.place, to}, *minuteOfDay))
+        return;
+    const Definition& definition = edit.document().definition();
+    for (const QString& name : visitingProperties) {
+        QStringList entries = splitList(definition.value(id, name));
+        const auto side =
+            std::ranges::find_if(entries, [&](const QString& entry) { return parseSpot(entry) == from; });
+        if (side == entries.end())
+            continue;
+        *side = writeSpot({from.place, to});
+        edit.setProperty(id, name, entries.join(u", "_s));
+    }
+    if (Placement placement = definition.placement(id);
+        placement.location == from.place && placement.tile == from.tile) {
+        placement.tile = to;
+        edit.setPlacement(id, placement);
+    }
+}
+
+QList<QPoint> tilesOnMap(const State& state, const Id& id, const Id& map)
+{
+    QList<QPoint> tiles;
+    if (id == map || !state.exists(id))
+        return tiles;
+    const Placement placement = state.placement(id);
+    if (const auto tile = placement.location == map ? placement.tile : state.tileIn(id, map))
+        tiles.append(*tile);
+    for (const QString& name : visitingProperties)
+        for (const Spot& spot : parseSpots(state.get(id, name)))
+            if (spot.place == map && spot.tile && !tiles.contains(*spot.tile))
+                tiles.append(*spot.tile);
+    return tiles;
+}
+
+} // namespace ws

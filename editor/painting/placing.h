@@ -1,0 +1,17 @@
+#pragma once
+
+#include "editor/document/edit.h"
+
+namespace ws {
+
+/// The world with each character where its schedule has it at that time of day.
+State stateAtMinute(const std::shared_ptr<const World>& world, int minuteOfDay);
+
+/// Moves something that shows on the tile `from` of a map: the object itself, or that side of a door.
+/// With a time of day, a character who keeps a schedule has the entry then in force changed instead.
+void moveOnMap(Edit& edit, const Id& id, const Spot& from, QPoint to, std::optional<int> minuteOfDay = {});
+
+/// The tiles of the map on which the object shows, or on which its holder does.
+QList<QPoint> tilesOnMap(const State& state, const Id& id, const Id& map);
+
+} // namespace ws

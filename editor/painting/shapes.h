@@ -1,0 +1,34 @@
+#pragma once
+
+#include "editor/painting/cell_set.h"
+
+#include <QList>
+#include <functional>
+
+/// Shapes on a grid, for tiles and pixels alike.
+namespace ws {
+
+using CellTest = std::function<bool(QPoint)>;
+
+/// The cell in which a point lies, on either side of 0.
+QPoint cellAt(QPointF point, QSize cellSize);
+/// Covers both cells.
+QRect boxAround(QPoint a, QPoint b);
+/// The corner nearest to `to` that makes a square with `from`.
+QPoint squareCorner(QPoint from, QPoint to);
+/// The end nearest to `to` that makes the line level, upright or diagonal.
+QPoint straightEnd(QPoint from, QPoint to);
+
+/// In order, both ends included.
+QList<QPoint> linePoints(QPoint from, QPoint to);
+/// A square of `width` about each point of the line.
+CellSet lineCells(QPoint from, QPoint to, int width = 1);
+CellSet ellipseCells(const QRect& box);
+/// What can be reached from `start` in four directions through cells that pass the test.
+CellSet floodCells(const QRect& within, QPoint start, const CellTest& passes);
+CellSet matchingCells(const QRect& within, const CellTest& passes);
+
+/// A number that looks random but depends only on these, so that a preview and its stroke agree.
+quint32 scatter(QPoint cell, quint32 seed);
+
+} // namespace ws

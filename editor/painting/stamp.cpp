@@ -1,0 +1,121 @@
+#include "editor/painting/stamp.h"
+
+#include "editor/painting/shapes.h"
+
+#include <algorithm>
+
+namespace ws {
+
+namespace {
+
+Stamp blankStamp(const TileMap& map)
+{
+    return {.numbering = {.id = map.id, .tileSize = map.tileSize, .tilesets = map.tilesets}};
+}
+
+/// The diagonal flip is applied first, so adding one at the end swaps the other two.
+Cell transposedCell(Cell cell)
+{
+    const Cell across = (cell & flipVertical) != 0 ? flipHorizontal : 0;
+    const Cell down = (cell & flipHorizontal) != 0 ? flipVertical : 0;
+    return ((cell & ~(flipHorizontal | flipVertical)) | across | down) ^ flipDiagonal;
+}
+
+TileLayer turnedCells(const TileLayer& cells, Turn turn)
+{
+    const bool transposes = turn == Turn::Right || turn == Turn::Left;
+    const bool across = turn == Turn::Right || turn == Turn::FlipAcross;
+    const QSize size = transposes ? cells.size().transposed() : cells.size();
+    TileLayer result(size);
+    for (int y = 0; y < size.height(); ++y) {
+        for (int x = 0; x < size.width(); ++x) {
+            const QPoint from = across ? QPoint(size.width() - 1 - x, y) : QPoint(x, size.height() - 1 - y);
+            const Cell cell = cells.at(transposes ? from.transposed() : from);
+            if (cell != emptyCell)
+                result.set({x, y}, (transposes ? transposedCell(cell) : cell) ^
+                                       (across ? flipHorizontal : flipVertical));
+        }
+    }
+    return result;
+}
+
+} // namespace
+
+Stamp stampFromTileset(const TileMap& map, const TileMap::TilesetUse& use, const QRect& area, QSize imageSize)
+{
+    const int columns = use.tileset.columns > 0 ? use.tileset.columns : use.tileset.gridOf(imageSize).width();
+    TileLayer cells(area.size());
+    CellSet(area).forEach(area, [&](QPoint tile) {
+        if (tile.x() < columns)
+            cells.set(tile - area.topLeft(), use.first + tile.y() * columns + tile.x());
+    });
+    Stamp stamp = blankStamp(map);
+    stamp.planes.push_back({cells});
+    return stamp;
+}
+
+Stamp stampFromMap(const TileMap& map, const QList<int>& layers, const CellSet& area)
+{
+    Stamp stamp = blankStamp(map);
+    const auto groundCount =
+        static_cast<int>(std::ranges::count(map.layers, false, &TileMap::Layer::isOverlay));
+    for (const int layer : layers) {
+        TileLayer cells(area.bounds().size());
+        bool hasTiles = false;
+        area.forEach(map.bounds(), [&](QPoint tile) {
+            const Cell cell = map.cell(layer, tile);
+            hasTiles = hasTiles || cell != emptyCell;
+            cells.set(tile - area.bounds().topLeft(), cell);
+        });
+        const bool isOverlay = layer >= groundCount;
+        if (hasTiles)
+            stamp.planes.push_back({cells, isOverlay, isOverlay ? layer - groundCount : layer});
+    }
+    return stamp;
+}
+
+Stamp turned(const Stamp& stamp, Turn turn)
+{
+    Stamp result = stamp;
+    for (Stamp::Plane& plane : result.planes)
+        plane.cells = turnedCells(plane.cells, turn);
+    return result;
+}
+
+Pattern::Pattern(Stamp stamp, QPoint anchor, std::optional<quint32> seed)
+    : m_stamp(std::move(stamp)), m_anchor(anchor), m_seed(seed)
+{
+    if (!m_seed)
+        return;
+    // More choices than this would only slow each move of the pointer.
+    const QRect area({0, 0}, m_stamp.size().boundedTo({128, 128}));
+    CellSet(area).forEach(area, [this](QPoint at) {
+        if (std::ranges::any_of(m_stamp.planes,
+                                [at](const auto& plane) { return plane.cells.at(at) != emptyCell; }))
+            m_choices.append(at);
+    });
+}
+
+Cell Pattern::at(size_t plane, QPoint tile) const
+{
+    const TileLayer& cells = m_stamp.planes[plane].cells;
+    if (m_seed)
+        return m_choices.isEmpty() ? emptyCell
+                                   : cells.at(m_choices[scatter(tile, *m_seed) % m_choices.size()]);
+    const auto wrapped = [](int value, int period) { return (value % period + period) % period; };
+    const QPoint offset = tile - m_anchor;
+    return cells.at({wrapped(offset.x(), cells.size().width()), wrapped(offset.y(), cells.size().height())});
+}
+
+CellSet Pattern::cellsAlong(QPoint from, QPoint to) const
+{
+    const QSize size = m_seed ? QSize(1, 1) : m_stamp.size();
+    const CellSet blocks = lineCells(cellAt(from - m_anchor, size), cellAt(to - m_anchor, size));
+    CellSet cells;
+    blocks.forEach(blocks.bounds(), [&](QPoint block) {
+        cells.add(QRect(m_anchor + QPoint(block.x() * size.width(), block.y() * size.height()), size));
+    });
+    return cells;
+}
+
+} // namespace ws

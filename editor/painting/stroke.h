@@ -1,0 +1,50 @@
+#pragma once
+
+#include "editor/document/edit.h"
+#include "editor/painting/stamp.h"
+
+namespace ws {
+
+/// Changes to a map's cells that make one step of undo, or none unless they are committed.
+/// Cells outside the map, and layers that cannot be painted, are left alone.
+class Stroke {
+public:
+    Stroke(Document& document, const Id& map, const QString& label);
+
+    const TileMap& map() const { return m_map; }
+    /// Confines the changes to these tiles, unless there are none.
+    void limitTo(const CellSet& tiles) { m_limit = tiles; }
+
+    /// With the changes so far.
+    Cell at(int layer, QPoint tile) const;
+    void set(int layer, QPoint tile, Cell cell);
+    void erase(const QList<int>& layers, const CellSet& area);
+    /// Gives the map any tileset or layer that the pattern needs. A lone plane goes on `layer`.
+    void paint(const Pattern& pattern, int layer, const CellSet& area);
+    /// This map's number for a cell of another, whose tileset it is given if need be.
+    Cell adopt(const TileMap& numbering, Cell cell);
+
+    /// Makes the changes so far appear in the document.
+    void show();
+    void commit();
+
+private:
+    struct Draft {
+        LayerFile file;
+        bool isOpen = false;
+        bool isChanged = false;
+        bool fits = true;
+    };
+    void reload();
+    int layerFor(const Stamp::Plane& plane);
+
+    Edit m_edit;
+    TileMap m_map;
+    QRect m_bounds;
+    std::vector<Draft> m_drafts;
+    CellSet m_limit;
+    QHash<QString, std::optional<int>> m_firstNumbers;
+    bool m_hasPainted = false;
+};
+
+} // namespace ws

@@ -1,16 +1,46 @@
 #include "core/engine/open_world.h"
 
 #include "core/files/folder_source.h"
+#include "core/pack/add_ons.h"
+#include "core/pack/pack.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace ws {
+namespace {
 
-Result<std::shared_ptr<const FileSource>> openFiles(const QString& path, const QStringList& /*addOns*/)
+Result<std::shared_ptr<const FileSource>> openFolderOrPack(const QString& path)
 {
-    if (!QFileInfo(path).isDir())
-        return Failure{Tr::tr("%1 is not a world's folder.").arg(path)};
-    return std::shared_ptr<const FileSource>(std::make_shared<FolderSource>(path));
+    const QFileInfo info(path);
+    if (info.isDir())
+        return std::shared_ptr<const FileSource>(std::make_shared<FolderSource>(path));
+    if (!info.exists())
+        return Failure{Tr::tr("There is no folder or pack %1.").arg(path)};
+    if (!info.isFile() || hasExtension(path, u".oi"))
+        return Failure{Tr::tr("%1 is not a world: give a world's folder or a .wsp pack.").arg(path)};
+    Result<EditedSource> pack = readPack(path);
+    if (!pack)
+        return pack.failure();
+    return std::shared_ptr<const FileSource>(std::make_shared<EditedSource>(std::move(*pack)));
+}
+
+} // namespace
+
+Result<std::shared_ptr<const FileSource>> openFiles(const QString& path, const QStringList& addOns)
+{
+    Result<std::shared_ptr<const FileSource>> world = openFolderOrPack(path);
+    if (!world || addOns.isEmpty())
+        return world;
+    auto layered = std::make_shared<AddOnSource>(*world);
+    for (const QString& addOn : addOns) {
+        const Result<std::shared_ptr<const FileSource>> files = openFolderOrPack(addOn);
+        if (!files)
+            return Failure{Tr::tr("An add-on cannot be loaded. %1").arg(files.error())};
+        const QFileInfo info(QDir::cleanPath(QFileInfo(addOn).absoluteFilePath()));
+        layered->add(info.isDir() ? info.fileName() : info.completeBaseName(), *files);
+    }
+    return std::shared_ptr<const FileSource>(layered);
 }
 
 Result<std::shared_ptr<World>> openWorld(const QString& path, const QStringList& addOns)

@@ -24,6 +24,7 @@ private:
 struct AnimationFrame {
     int tile = 0;
     int milliseconds = 0;
+    bool operator==(const AnimationFrame&) const = default;
 };
 
 /// `terrain.NAME: corner MASK=TILE, …`. A mask may repeat, for variations.

@@ -133,6 +133,44 @@ TileMap loadTileMap(const World& world, const Id& map)
             .tilesets = loadTilesets(world, map, tileSize)};
 }
 
+Result<const TileMap*> findMap(const World& world, const QString& name)
+{
+    const Definition& definition = world.definition();
+    const Id id = definition.currentId(fold(name));
+    if (const TileMap* map = world.map(id))
+        return map;
+    if (!id.isEmpty())
+        return Failure{Tr::tr("%1 is not a map, so it has no tiles.").arg(name)};
+    const QString likely = closestWord(fold(name), {definition.places().begin(), definition.places().end()});
+    const QString unknown = Tr::tr("There is no place with the id %1.").arg(name);
+    return Failure{likely.isEmpty() ? unknown : unknown + u' ' + Tr::tr("Did you mean %1?").arg(likely)};
+}
+
+Diagnostics unreadableFiles(const World& world, const TileMap& map)
+{
+    Diagnostics faults;
+    const auto report = [&](const QString& path, const Failure& failure) {
+        faults.push_back({Severity::Error, {path, std::max(1, failure.line)}, failure.message});
+    };
+    const auto reportMissing = [&](QStringView property, const QString& message) {
+        faults.push_back({Severity::Error, world.definition().stated(map.id, property).where(), message});
+    };
+    for (const TileMap::Layer& layer : map.layers) {
+        if (layer.path.isEmpty())
+            reportMissing(layer.isOverlay ? u"overlay" : u"map",
+                          Tr::tr("there is no file %1").arg(layer.name));
+        else if (!layer.file)
+            report(layer.path, world.assets().layer(layer.path, true).failure());
+    }
+    for (const TileMap::TilesetUse& use : map.tilesets) {
+        if (use.tileset.imagePath.isEmpty())
+            reportMissing(u"tiles", Tr::tr("the image of a tileset is missing"));
+        else if (const Result<QImage> image = world.assets().image(use.tileset.imagePath); !image)
+            report(use.tileset.imagePath, image.failure());
+    }
+    return faults;
+}
+
 std::optional<Tileset> loadTileset(const World& world, const Id& owner, QStringView property,
                                    const QString& name, int tileSize)
 {

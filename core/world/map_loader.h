@@ -12,6 +12,11 @@ TileMap loadTileMap(const World& world, const Id& map);
 std::optional<Tileset> loadTileset(const World& world, const Id& owner, QStringView property,
                                    const QString& name, int tileSize);
 
+/// The map that a user names, or why there is none.
+Result<const TileMap*> findMap(const World& world, const QString& name);
+/// The map's layers and tileset images that cannot be drawn.
+Diagnostics unreadableFiles(const World& world, const TileMap& map);
+
 /// The side of a tile for a map or tileset: its own `tile-size`, or else the game's.
 int tileSizeOf(const Definition& definition, const Id& id);
 

@@ -1,5 +1,6 @@
 #include "player/runtime/interrupts.h"
 #include "player/runtime/launch.h"
+#include "player/runtime/problems.h"
 #include "player/terminal/terminal.h"
 #include "player/window/play_in_window.h"
 
@@ -73,7 +74,7 @@ int playText(const Launch& launch)
     if (!opened)
         return fail(opened.error(), inputAtFault);
     Session& session = **opened;
-    reportErrors(session.world());
+    reportErrors(errorsOf(session.world()));
     if (const Status begun = launch.startAgain ? session.restart() : session.resume(); !begun) {
         const QString advice = session.store().isInUse() || launch.startAgain
                                    ? Tr::tr("With --save FILE you can play with another save.")

@@ -3,7 +3,6 @@
 #include "core/engine/open_world.h"
 
 #include <QDir>
-#include <QTextStream>
 
 namespace ws {
 
@@ -56,19 +55,6 @@ Result<std::unique_ptr<Session>> openSession(const Launch& launch)
                                             : SaveStore(launch.save, dataFolderOf(launch.world, *world));
     const Timing timing = launch.inTerminal ? Timing::Turns : timingOf(world->definition());
     return std::make_unique<Session>(world, timing, std::move(store), launch.seed);
-}
-
-int reportErrors(const World& world)
-{
-    int count = 0;
-    QTextStream errors(stderr);
-    for (const Diagnostic& diagnostic : world.definition().diagnostics()) {
-        if (diagnostic.severity == Severity::Error) {
-            errors << diagnostic.toString() << '\n';
-            ++count;
-        }
-    }
-    return count;
 }
 
 bool hasDisplay()

@@ -26,9 +26,6 @@ QStringList addOnsOf(const Launch& launch);
 /// Loads the world and finds its save, but neither reads that nor starts the game.
 Result<std::unique_ptr<Session>> openSession(const Launch& launch);
 
-/// Prints the errors of its sheets to standard error, and returns how many there are.
-int reportErrors(const World& world);
-
 /// False where opening a window is sure to fail.
 bool hasDisplay();
 

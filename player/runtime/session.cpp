@@ -89,8 +89,7 @@ Status Session::restart()
 void Session::playWithoutSaving()
 {
     m_maySave = false;
-    if (!m_started)
-        startGame();
+    startGame();
 }
 
 QString Session::title() const
@@ -121,6 +120,15 @@ bool Session::undo()
         return false;
     submit(u"undo"_s);
     return true;
+}
+
+void Session::takeBackEnding()
+{
+    if (undo() && !m_game->hasEnded())
+        return;
+    m_game->resume(m_game->overlayToSave());
+    m_game->describePlace();
+    emit gameReplaced();
 }
 
 Status Session::save()
@@ -200,8 +208,8 @@ Status Session::reload(const QStringList& paths)
 void Session::replay(const QStringList& lines, quint64 seed)
 {
     makeGame(Timing::Turns);
+    m_started = false;
     m_game->start(seed);
-    m_started = true;
     for (const QString& line : lines) {
         emit commandStarting(line, {});
         m_game->takeEvents();
@@ -217,6 +225,7 @@ void Session::replay(const QStringList& lines, quint64 seed)
                 m_game->tell(event);
         }
     }
+    m_started = true;
     emit gameReplaced();
 }
 

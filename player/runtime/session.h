@@ -24,7 +24,7 @@ public:
     Status resume();
     /// Starts again, keeping the old save as a backup.
     Status restart();
-    /// Plays on without reading or writing the automatic save.
+    /// Starts a new game that goes without reading or writing the automatic save.
     void playWithoutSaving();
     /// Whether there is a game to show: resume(), restart() or the like has succeeded.
     bool hasStarted() const { return m_started; }
@@ -41,6 +41,8 @@ public:
     Interpreter::Reading submit(const QString& line);
     Outcome perform(const Action& action);
     bool undo();
+    /// Goes back to before what ended the game, even if that was no command.
+    void takeBackEnding();
 
     /// After an ending, saves the moment before it. A failure's message says where a copy went, if one did.
     Status save();

@@ -1,10 +1,85 @@
 #include "player/window/play_in_window.h"
 
-namespace ws {
+#include "player/runtime/interrupts.h"
+#include "player/runtime/problems.h"
+#include "player/window/game_window.h"
+#include "player/window/menus.h"
 
-int playInWindow(const Launch& /*launch*/)
+#include <QApplication>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QTextStream>
+
+namespace ws {
+namespace {
+
+/// Empty if the user gives up. `problem` is what was wrong with the last one.
+QString askForWorld(const QString& problem)
 {
-    return 1;
+    for (QString path;;) {
+        QMessageBox box(problem.isEmpty() ? QMessageBox::NoIcon : QMessageBox::Warning,
+                        Tr::tr("Worldsheet Player"), {});
+        box.setTextFormat(Qt::PlainText);
+        box.setText(problem.isEmpty() ? Tr::tr("Which world would you like to play?") : problem);
+        const QPushButton* pack = box.addButton(Tr::tr("Open a &Pack…"), QMessageBox::AcceptRole);
+        const QPushButton* folder = box.addButton(Tr::tr("Open a &Folder…"), QMessageBox::AcceptRole);
+        box.addButton(QMessageBox::Close);
+        box.exec();
+        if (box.clickedButton() == pack)
+            path = QFileDialog::getOpenFileName(nullptr, Tr::tr("Open a Pack"), {},
+                                                Tr::tr("Worldsheet packs (*.wsp)"));
+        else if (box.clickedButton() == folder)
+            path = QFileDialog::getExistingDirectory(nullptr, Tr::tr("Open a World's Folder"));
+        else
+            return {};
+        if (!path.isEmpty() || wasInterrupted())
+            return path;
+    }
+}
+
+/// Null if there is nothing to play.
+std::unique_ptr<Session> findSession(Launch& launch)
+{
+    QObject asking;
+    onInterrupt(&asking, [] { QApplication::closeAllWindows(); });
+    // A name that was mistyped came from a terminal, and is answered there.
+    const bool mayAsk = (launch.world.isEmpty() || QFileInfo::exists(launch.world)) &&
+                        QApplication::platformName() != u"offscreen";
+    for (QString problem;; launch.world.clear()) {
+        if (launch.world.isEmpty() && mayAsk && !wasInterrupted())
+            launch.world = askForWorld(problem);
+        if (launch.world.isEmpty())
+            return nullptr;
+        Result<std::unique_ptr<Session>> opened = openSession(launch);
+        if (opened)
+            return std::move(*opened);
+        problem = opened.error();
+        QTextStream(stderr) << problem << '\n';
+    }
+}
+
+} // namespace
+
+int playInWindow(const Launch& asked)
+{
+    Launch launch = asked;
+    const std::unique_ptr<Session> session = findSession(launch);
+    if (!session)
+        return 1;
+    const QStringList errors = errorsOf(session->world());
+    reportErrors(errors);
+
+    GameWindow window(*session);
+    if (launch.onTitleScreen && !launch.startAgain)
+        window.menus().showTitle();
+    else
+        window.menus().begin(launch.startAgain);
+    window.play().notice().showText(summaryOf(errors), Notice::Tone::Problem);
+    window.open();
+    onInterrupt(&window, [&window] { window.quit(); });
+    QApplication::exec();
+    return window.wentWell() ? 0 : 1;
 }
 
 } // namespace ws

@@ -1,0 +1,70 @@
+#include "player/window/dialogue_box.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPainter>
+
+namespace ws {
+
+DialogueBox::DialogueBox() : m_portrait(new QLabel), m_list(new ChoiceList(0.42))
+{
+    setObjectName(u"dialogue"_s);
+    setAccessibleName(tr("Dialogue"));
+    m_list->setAccessibleName(tr("Words and choices"));
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(20, 16, 28, 14);
+    row->setSpacing(18);
+    row->addWidget(m_portrait, 0, Qt::AlignTop);
+    row->addWidget(m_list, 1);
+    hide();
+}
+
+void DialogueBox::showPage(const Page& page, const QString& speakerName, const QImage& portrait)
+{
+    if (std::exchange(m_page, page) == page)
+        return;
+    m_list->clear();
+    const int side = std::min(fontMetrics().height() * 13 / 2, window()->height() / 5);
+    m_portrait->setPixmap(theme::fitted(portrait, {side, side}, devicePixelRatioF()));
+    m_portrait->setAccessibleName(tr("Portrait of %1").arg(speakerName));
+    m_portrait->setVisible(!portrait.isNull());
+    if (!speakerName.isEmpty())
+        m_list->addText(speakerName, theme::Role::Name);
+    for (const QString& paragraph : page.paragraphs)
+        m_list->addText(paragraph);
+    for (int number = 1; number <= page.choices.size(); ++number) {
+        m_list->addChoice(
+            page.choices[number - 1], [this, number] { emit chosen(number); }, QString::number(number));
+    }
+    setAccessibleDescription(page.paragraphs.join(u'\n'));
+    setVisible(!page.isEmpty());
+    update();
+}
+
+void DialogueBox::focusChoices()
+{
+    if (!isAncestorOf(window()->focusWidget()))
+        m_list->focusFirst();
+}
+
+bool DialogueBox::readOn()
+{
+    return m_list->scrollOn();
+}
+
+void DialogueBox::paintEvent(QPaintEvent* event)
+{
+    Panel::paintEvent(event);
+    if (!m_page.waitsForReader)
+        return;
+    QPainter painter(this);
+    for (int row = 0, reach = 8; reach > 0; row += 2, reach -= 2)
+        painter.fillRect(width() - 20 - reach, height() - 20 + row, 2 * reach, 2, theme::gold);
+}
+
+void DialogueBox::mousePressEvent(QMouseEvent* /*event*/)
+{
+    emit clicked();
+}
+
+} // namespace ws

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/sim/game.h"
+#include "player/window/theme.h"
+
+#include <QTimer>
+#include <QVariantAnimation>
+
+namespace ws {
+
+/// The place's name, over the game's `status` line.
+class PlacePlate : public theme::Panel {
+public:
+    PlacePlate();
+    void refresh(const Game& game, const Id& place);
+
+private:
+    QLabel* m_name;
+    QLabel* m_status;
+};
+
+/// The day and time, beside the sun or the moon.
+class ClockPlate : public theme::Panel {
+public:
+    ClockPlate();
+    void refresh(const State& state);
+
+private:
+    QLabel* m_sky;
+    QLabel* m_time;
+    QLabel* m_day;
+    QColor m_skyColor;
+};
+
+/// A line from the program rather than the game: a save, or a problem. A click dismisses it.
+class Notice : public theme::Panel {
+public:
+    enum class Tone {
+        News,    ///< Goes by itself.
+        Problem, ///< Stays.
+    };
+
+    Notice();
+    /// Hides it if the text is empty.
+    void showText(const QString& text, Tone tone);
+    QString text() const;
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    QLabel* m_news;
+    QLabel* m_problem;
+    QTimer m_expiry;
+};
+
+/// Fades the old place out and the new one in, over all of its parent.
+class Transition : public QWidget {
+public:
+    explicit Transition(QWidget* parent);
+    void start(const QPixmap& oldPicture);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QPixmap m_oldPicture;
+    QVariantAnimation m_progress;
+};
+
+} // namespace ws

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "player/runtime/pilot.h"
+#include "player/window/map_view.h"
+
+namespace ws {
+
+/// The thing that the action key is for: the one that the player faces, or else stands on or beside.
+Id actionTarget(const State& state);
+
+/// What the pointer and the action key do on a map, and the hint that shows it beforehand.
+class MapControls : public QObject {
+    Q_OBJECT
+
+public:
+    MapControls(Session& session, Pilot& pilot, MapView& map);
+
+    void setEnabled(bool enabled);
+    /// After the game has changed.
+    void refresh();
+    void click(QPointF position, Qt::MouseButton button);
+    void act();
+    void askForVerbs();
+    bool hasTarget() const { return !m_target.isEmpty(); }
+
+signals:
+    void verbsRequested(const ws::Id& thing, QPoint at);
+    void inventoryRequested();
+
+private:
+    void walkTo(QPoint tile);
+    std::optional<MapView::Hint> hintFor(const Id& thing, const QString& key) const;
+
+    Session& m_session;
+    Pilot& m_pilot;
+    MapView& m_map;
+    Id m_target;
+    Id m_pointedAt;
+    std::optional<QPoint> m_draggedTo;
+    std::optional<Spot> m_pointedFrom;
+    bool m_enabled = false;
+};
+
+} // namespace ws

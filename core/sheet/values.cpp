@@ -14,16 +14,6 @@ QStringList wordsOf(QStringView value)
     return value.toString().simplified().split(u' ', Qt::SkipEmptyParts);
 }
 
-std::optional<QPoint> pointOf(const QString& x, const QString& y)
-{
-    bool hasX = false;
-    bool hasY = false;
-    const QPoint point(x.toInt(&hasX), y.toInt(&hasY));
-    const QRect allowed(QPoint(-limits::coordinate, -limits::coordinate),
-                        QPoint(limits::coordinate, limits::coordinate));
-    return hasX && hasY && allowed.contains(point) ? std::optional(point) : std::nullopt;
-}
-
 bool isIdCharacter(char32_t c)
 {
     return QChar::isLetterOrNumber(c) || QChar::isMark(c) || c == '-' || c == '_';
@@ -88,10 +78,20 @@ QStringList splitList(QStringView value)
     return entries;
 }
 
+std::optional<QPoint> parseCoordinates(const QString& x, const QString& y)
+{
+    bool hasX = false;
+    bool hasY = false;
+    const QPoint point(x.toInt(&hasX), y.toInt(&hasY));
+    const QRect allowed(QPoint(-limits::coordinate, -limits::coordinate),
+                        QPoint(limits::coordinate, limits::coordinate));
+    return hasX && hasY && allowed.contains(point) ? std::optional(point) : std::nullopt;
+}
+
 std::optional<QPoint> parsePoint(QStringView value)
 {
     const QStringList words = wordsOf(value.toString().replace(u',', u' '));
-    return words.size() == 2 ? pointOf(words[0], words[1]) : std::nullopt;
+    return words.size() == 2 ? parseCoordinates(words[0], words[1]) : std::nullopt;
 }
 
 QString writePoint(QPoint point)
@@ -133,7 +133,7 @@ std::optional<Spot> parseSpot(QStringView value)
         return std::nullopt;
     if (words.size() == 1)
         return Spot{fold(words[0])};
-    const auto tile = pointOf(words[1], words[2]);
+    const auto tile = parseCoordinates(words[1], words[2]);
     return tile ? std::optional(Spot{fold(words[0]), tile}) : std::nullopt;
 }
 
@@ -187,8 +187,9 @@ Schedule parseSchedule(QStringView value)
         else
             schedule.badLines.push_back(number);
     }
-    std::stable_sort(schedule.entries.begin(), schedule.entries.end(),
-                     [](const auto& a, const auto& b) { return a.minuteOfDay < b.minuteOfDay; });
+    std::sort(schedule.entries.begin(), schedule.entries.end(), [](const auto& a, const auto& b) {
+        return std::tie(a.minuteOfDay, a.line) < std::tie(b.minuteOfDay, b.line);
+    });
     return schedule;
 }
 

@@ -21,6 +21,8 @@ Id idFromName(QStringView name);
 /// Trimmed, without empty entries. Line breaks separate entries as commas do.
 QStringList splitList(QStringView value);
 
+/// Nothing unless both are whole numbers within the limit.
+std::optional<QPoint> parseCoordinates(const QString& x, const QString& y);
 /// "X Y".
 std::optional<QPoint> parsePoint(QStringView value);
 QString writePoint(QPoint point);

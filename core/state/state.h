@@ -6,14 +6,17 @@
 
 namespace ws {
 
-inline const Id gameId = u"game"_s;
-
 /// All that play has changed. A spawned object has its `base` among its values.
 struct Overlay {
     QHash<Id, QMap<QString, QString>> values;
     QHash<Id, Placement> placements;
     bool operator==(const Overlay&) const = default;
 };
+
+inline const QString timerPrefix = u"ws.timer."_s;
+inline const QString cellPrefix = u"ws.cell."_s;
+/// Yes on a door or scenery that a rule took out of the places that it visits.
+inline const QString removedName = u"ws.removed"_s;
 
 /// One entry of the journal. A change of placement has the name `location`.
 struct Change {
@@ -71,6 +74,10 @@ public:
 
     /// Directly in, on or with `holder`, in id order.
     QStringList children(const Id& holder) const;
+    /// Those of its children that stand on no tile.
+    QStringList untiledChildren(const Id& holder) const;
+    /// At least as many as it has children, without listing them.
+    qsizetype crowdIn(const Id& holder) const;
     /// What stands directly in a map within `area`, doors' other sides too: top row first, then by x and id.
     std::vector<ObjectOnTile> objectsIn(const Id& place, const QRect& area) const;
     QStringList objectsAt(const Id& place, QPoint tile) const;
@@ -80,6 +87,10 @@ public:
     bool isWithin(const Id& id, const Id& holder) const;
     /// The tile of `place` on which it, or whatever holds it, stands.
     std::optional<QPoint> tileIn(const Id& id, const Id& place) const;
+
+    /// The doors and scenery that `between` or `also` put in a place, unless a rule has removed them.
+    QStringList visitors(const Id& place) const;
+    bool visits(const Id& id, const Id& place) const;
 
     /// The cells of the map's lowest layer that play has changed.
     QHash<QPoint, Cell> changedCells(const Id& map) const { return m_cells.value(map); }
@@ -102,6 +113,8 @@ private:
     void writeValue(const Id& id, const QString& name, const std::optional<QString>& value);
     void writePlacement(const Id& id, const std::optional<Placement>& placement);
     const QString* changedValue(const Id& id, QStringView name) const;
+    QString derivedValue(const Id& id, QStringView name) const;
+    void indexValue(const Id& id, const QString& name, const std::optional<QString>& value);
     int heightOf(const Id& id) const;
 
     std::shared_ptr<const World> m_world;

@@ -11,6 +11,10 @@
 
 namespace ws {
 
+inline const Id gameId = u"game"_s;
+/// The player's id unless a sheet gives another. It always means the player.
+inline const Id playerAlias = u"player"_s;
+
 /// A sheet with the file that it stands in.
 struct SheetRef {
     std::shared_ptr<const SheetFile> file;
@@ -19,6 +23,9 @@ struct SheetRef {
     const Sheet& sheet() const { return file->sheets[index]; }
     SourceLocation where() const { return {file->path, sheet().line}; }
 };
+
+/// By path, with add-ons last, and then as they stand in their file.
+bool loadsBefore(const SheetRef& a, const SheetRef& b);
 
 /// A value that some sheet states, and where. It is valid until the definition next changes.
 struct Stated {
@@ -36,7 +43,7 @@ public:
 
     /// Replaces the sheets of these files; one without sheets or diagnostics is dropped. Returns the
     /// objects that came, went or may have changed, heirs included. Costs what changed, not the world.
-    QSet<Id> update(std::vector<std::shared_ptr<const SheetFile>> files);
+    QSet<Id> update(const std::vector<std::shared_ptr<const SheetFile>>& files);
 
     bool contains(const Id& id) const;
     /// Sorted, with the implied `game` and `player`.
@@ -71,6 +78,10 @@ public:
 
     /// Off stage if its location is unknown, makes a loop or lies too deep.
     Placement placement(const Id& id) const;
+    /// The same as placement().location, and quicker.
+    Id location(const Id& id) const;
+    /// Its entry for `place` in its `between` or `also`, if it has one.
+    const Spot* visit(const Id& id, const Id& place) const;
     /// Objects by their placement().
     const PlacementIndex& placed() const { return m_placed; }
     /// Doors by their `between`, and scenery by its `also`.
@@ -95,13 +106,16 @@ private:
         Id statedLocation;
         Id location;
         std::optional<QPoint> tile;
-        std::vector<std::pair<Id, std::optional<QPoint>>> visits;
+        std::vector<Spot> visits;
         QStringList oldIds;
     };
     friend class DefinitionUpdate;
     friend class DefinitionFaults;
 
     const Object* object(const Id& id) const;
+    std::vector<const SheetRef*> patchesOf(const Id& id, const Object& object) const;
+    Stated inheritedValue(const Id& id, const Object& object, QStringView name) const;
+    QString defaultOf(const Id& id, const Object& object, QStringView name) const;
     Stated ownValue(const Id& id, const Object& object, QStringView name) const;
 
     Bases m_bases;
@@ -116,14 +130,19 @@ private:
     std::set<Id> m_places;
     std::set<Id> m_tilesets;
     std::set<Id> m_duplicated;
-    std::set<Id> m_brokenBases;
-    std::set<Id> m_brokenLocations;
+    /// Those whose base, or location, is not simply the id that they state: any update may change it.
+    std::set<Id> m_unsettledBases;
+    std::set<Id> m_unsettledLocations;
+    std::set<QString> m_filesPastLimit;
     QHash<Id, std::set<Id>> m_heirs;
     QHash<Id, std::set<Id>> m_renamed;
     QHash<QString, std::set<Id>> m_having;
     PlacementIndex m_placed;
     PlacementIndex m_visiting;
 };
+
+/// The properties that Definition::having() knows.
+const QStringList& indexedNames();
 
 /// The relation that a thing has to this holder if none is given.
 Id defaultRelation(const Vocabulary& vocabulary, Kind holder, QStringView holds);

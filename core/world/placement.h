@@ -22,6 +22,8 @@ struct ObjectOnTile {
     QPoint tile;
 };
 
+const std::set<Id>& noIds();
+
 /// Who is directly in each holder, and on which tile.
 class PlacementIndex {
 public:

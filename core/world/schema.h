@@ -90,7 +90,12 @@ const PropertyInfo* findProperty(QStringView name, Kind kind);
 bool isInherited(QStringView name);
 bool isPlacementName(QStringView name);
 /// `self`, `here`, `noun` and the other words that rules keep for themselves.
+const QStringList& reservedIds();
 bool isReservedId(QStringView id);
+
+/// Whether the property's default comes from the object's `name`, as that of `short` does.
+bool followsName(QStringView property);
+QString defaultFromName(QStringView property, Kind kind, const QString& name);
 
 struct BaseInfo {
     QString name;

@@ -35,10 +35,12 @@ public:
     const TileMap* map(const Id& id) const;
 
 private:
+    QString pathLike(const QString& path) const;
+
     std::shared_ptr<const FileSource> m_files;
     Definition m_definition;
     Assets m_assets;
-    QHash<QString, QString> m_pathsByFoldedPath;
+    QMultiHash<QString, QString> m_pathsByFoldedPath;
     int m_revision = 0;
     mutable QHash<Id, std::shared_ptr<const TileMap>> m_maps;
 };

@@ -41,14 +41,6 @@ QString displayName(const Definition& definition, const Id& id)
     return name && !name.property->value.isEmpty() ? name.property->value.simplified() : id;
 }
 
-Id placeAround(const Definition& definition, const Id& id)
-{
-    Id place = id;
-    while (!place.isEmpty() && !(definition.contains(place) && isPlace(definition.kind(place))))
-        place = definition.placement(place).location;
-    return place;
-}
-
 Kind kindOfBase(const Definition& definition, const QString& base)
 {
     if (const BaseInfo* builtIn = definition.builtInBase(base))

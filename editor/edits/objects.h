@@ -1,13 +1,12 @@
 #pragma once
 
+#include "editor/authoring/check/passages.h"
 #include "editor/document/edit.h"
 
 namespace ws {
 
 /// Its `name`, or else its id.
 QString displayName(const Definition& definition, const Id& id);
-/// The place that it is in at any depth, or itself if it is one. Empty off stage.
-Id placeAround(const Definition& definition, const Id& id);
 /// Of a built-in base or a template.
 Kind kindOfBase(const Definition& definition, const QString& base);
 

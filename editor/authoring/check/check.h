@@ -11,6 +11,7 @@ struct Fix {
     Id object;
     QString property;
     std::optional<QString> value;
+    QString replaces; ///< A misspelt property that is removed in the same step.
 };
 
 struct Problem {
@@ -22,5 +23,8 @@ struct Problem {
 
 /// Everything that is wrong with a world, by path and line.
 std::vector<Problem> checkWorld(const std::shared_ptr<const World>& world, const Progress& progress = {});
+/// What can be told from one rule alone, quickly enough for every keystroke. Lines count from 0 in `text`.
+std::vector<Problem> checkRule(const World& world, const Id& object, const QString& name,
+                               const QString& text);
 
 } // namespace ws

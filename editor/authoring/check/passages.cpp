@@ -47,18 +47,19 @@ std::vector<Passage> passagesOf(const Definition& definition, const Id& id)
             if (const QString value = definition.value(id, property); !value.isEmpty())
                 passages.push_back(exitPassage(definition, id, property, value));
         }
-        const Id outer = placeAround(definition, definition.placement(id).location);
+        const Id outer = placeAround(definition, definition.location(id));
         add(outer, id);
         add(id, outer);
     }
     return passages;
 }
 
-Id placeAround(const Definition& definition, Id id)
+Id placeAround(const Definition& definition, const Id& id)
 {
-    while (!id.isEmpty() && !isPlace(definition.kind(id)))
-        id = definition.placement(id).location;
-    return id;
+    Id place = id;
+    while (!place.isEmpty() && !isPlace(definition.kind(place)))
+        place = definition.location(place);
+    return place;
 }
 
 QStringList sidesOf(const Definition& definition, const Id& door)

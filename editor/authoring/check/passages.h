@@ -17,7 +17,7 @@ struct Passage {
 /// The passages that this object makes: a place's exits and its icon, a door's two sides, a portal's target.
 std::vector<Passage> passagesOf(const Definition& definition, const Id& id);
 /// The place that holds it at any depth, or itself if it is one. Empty off stage.
-Id placeAround(const Definition& definition, Id id);
+Id placeAround(const Definition& definition, const Id& id);
 /// The places that a door's `between` names.
 QStringList sidesOf(const Definition& definition, const Id& door);
 

@@ -133,6 +133,13 @@ TileMap loadTileMap(const World& world, const Id& map)
             .tilesets = loadTilesets(world, map, tileSize)};
 }
 
+std::vector<TileMap::TilesetUse> tilesetsOf(const World& world, const Id& map)
+{
+    if (!world.definition().contains(map) || world.definition().kind(map) != Kind::Map)
+        return {};
+    return loadTilesets(world, map, tileSizeOf(world.definition(), map));
+}
+
 Result<const TileMap*> findMap(const World& world, const QString& name)
 {
     const Definition& definition = world.definition();

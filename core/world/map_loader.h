@@ -6,6 +6,8 @@ namespace ws {
 
 /// Leaves out what is missing or broken; `check` reports it.
 TileMap loadTileMap(const World& world, const Id& map);
+/// As loadTileMap() gives them, without reading the layers. None if `map` is not a map.
+std::vector<TileMap::TilesetUse> tilesetsOf(const World& world, const Id& map);
 
 /// The tileset that `name` stands for in `property` of `owner`: a tileset sheet's id, or an image, which
 /// takes its solids and the rest from a tileset sheet with that `img` if there is one.

@@ -22,6 +22,15 @@ CellSet::CellSet(const QRect& area)
     add(area);
 }
 
+qint64 CellSet::count() const
+{
+    qint64 total = 0;
+    for (const Row& spans : m_rows)
+        for (const Span span : spans)
+            total += span.end - span.begin;
+    return total;
+}
+
 bool CellSet::contains(QPoint cell) const
 {
     const Row& spans = row(cell.y());
@@ -93,6 +102,16 @@ CellSet CellSet::intersected(const CellSet& other) const
 CellSet CellSet::subtracted(const CellSet& other) const
 {
     return combined(other, [](bool a, bool b) { return a && !b; });
+}
+
+CellSet CellSet::clipped(const QRect& area) const
+{
+    CellSet result;
+    const QRect kept = area & m_bounds;
+    for (int y = kept.top(); y <= kept.bottom(); ++y)
+        for (const Span span : row(y))
+            result.add(y, {std::max(span.begin, kept.left()), std::min(span.end, kept.right() + 1)});
+    return result;
 }
 
 CellSet CellSet::translated(QPoint offset) const

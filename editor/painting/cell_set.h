@@ -21,6 +21,7 @@ public:
 
     bool isEmpty() const { return m_bounds.isEmpty(); }
     QRect bounds() const { return m_bounds; }
+    qint64 count() const;
     bool contains(QPoint cell) const;
     /// Sorted, and no two of its spans touch.
     const Row& row(int y) const;
@@ -31,6 +32,7 @@ public:
     CellSet united(const CellSet& other) const;
     CellSet intersected(const CellSet& other) const;
     CellSet subtracted(const CellSet& other) const;
+    CellSet clipped(const QRect& area) const;
     CellSet translated(QPoint offset) const;
     /// The cells that have a side on the outside.
     CellSet outline() const;

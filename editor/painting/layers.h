@@ -5,6 +5,8 @@
 /// Changes to a map's layers, which are addressed by their index in TileMap::layers.
 namespace ws {
 
+constexpr QSize usualMapSize(40, 30);
+
 /// A copy, which outlives the edits that end World::map()'s. Empty if `map` is not a map.
 TileMap currentMap(const Document& document, const Id& map);
 /// Its file's name, without the extension or the map's id in front.

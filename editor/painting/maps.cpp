@@ -1,6 +1,7 @@
 #include "editor/painting/maps.h"
 
 #include "core/sim/paths.h"
+#include "core/world/map_loader.h"
 #include "editor/edits/objects.h"
 #include "editor/painting/cell_set.h"
 #include "editor/painting/layers.h"
@@ -36,7 +37,7 @@ Id createMap(Edit& edit, const MapPlan& plan)
     PropertyList properties{{u"name"_s, plan.name}, {u"base"_s, u"map"_s}};
     if (plan.indoors)
         properties.append({u"indoors"_s, yesNo(true)});
-    if (plan.tileset && plan.tileset->tileSize != definition.value(gameId, u"tile-size").toInt())
+    if (plan.tileset && plan.tileset->tileSize != tileSizeOf(definition, gameId))
         properties.append({u"tile-size"_s, QString::number(plan.tileset->tileSize)});
     const Id wanted = freeId(definition, idFromName(plan.name));
     const Id id = edit.addObject(wanted, wanted, properties);
@@ -48,6 +49,11 @@ Id createMap(Edit& edit, const MapPlan& plan)
     addLayer(edit, id, Tr::tr("details"), false, TileLayer(plan.size));
     addLayer(edit, id, Tr::tr("above"), true, TileLayer(plan.size));
     return id;
+}
+
+QPoint doorwayOf(QSize size)
+{
+    return {size.width() / 2, size.height() - 1};
 }
 
 void resizeMap(Edit& edit, const Id& map, const QRect& bounds, Cell ground)

@@ -15,6 +15,9 @@ struct MapPlan {
 /// In a folder of its own, with layers for the ground, what stands on it, and what hangs above the objects.
 Id createMap(Edit& edit, const MapPlan& plan);
 
+/// The tile by which a new interior of that size is left.
+QPoint doorwayOf(QSize size);
+
 /// Makes `bounds`, in the map's tile coordinates, its extent. New cells of the lowest layer get `ground`.
 void resizeMap(Edit& edit, const Id& map, const QRect& bounds, Cell ground = emptyCell);
 /// The cell that the lowest layer has most of along its edges.

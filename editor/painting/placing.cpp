@@ -59,6 +59,18 @@ void moveOnMap(Edit& edit, const Id& id, const Spot& from, QPoint to, std::optio
     }
 }
 
+std::optional<Spot> destinationOf(const State& state, const Id& id, const Id& map)
+{
+    std::vector<Spot> spots = parseSpots(state.get(id, state.kind(id) == Kind::Door ? u"between" : u"to"));
+    if (state.kind(id) == Kind::Door)
+        std::erase_if(spots, [&](const Spot& spot) { return spot.place == map; });
+    spots.push_back({id});
+    for (const Spot& spot : spots)
+        if (state.exists(spot.place) && state.kind(spot.place) == Kind::Map)
+            return spot;
+    return std::nullopt;
+}
+
 QList<QPoint> tilesOnMap(const State& state, const Id& id, const Id& map)
 {
     QList<QPoint> tiles;

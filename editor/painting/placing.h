@@ -14,4 +14,7 @@ void moveOnMap(Edit& edit, const Id& id, const Spot& from, QPoint to, std::optio
 /// The tiles of the map on which the object shows, or on which its holder does.
 QList<QPoint> tilesOnMap(const State& state, const Id& id, const Id& map);
 
+/// The other map to which a portal, a door or a map's icon on `map` leads.
+std::optional<Spot> destinationOf(const State& state, const Id& id, const Id& map);
+
 } // namespace ws

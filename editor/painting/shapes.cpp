@@ -33,6 +33,25 @@ QPoint straightEnd(QPoint from, QPoint to)
     return squareCorner(from, to);
 }
 
+QPoint wrapped(QPoint cell, QSize period)
+{
+    const auto within = [](int value, int length) { return (value % length + length) % length; };
+    return {within(cell.x(), period.width()), within(cell.y(), period.height())};
+}
+
+QSize turnedSize(QSize size, Turn turn)
+{
+    return turn == Turn::Right || turn == Turn::Left ? size.transposed() : size;
+}
+
+QPoint turnSource(QPoint cell, QSize size, Turn turn)
+{
+    const QPoint mirrored = turn == Turn::Right || turn == Turn::FlipAcross
+                                ? QPoint(size.width() - 1 - cell.x(), cell.y())
+                                : QPoint(cell.x(), size.height() - 1 - cell.y());
+    return turn == Turn::Right || turn == Turn::Left ? mirrored.transposed() : mirrored;
+}
+
 QList<QPoint> linePoints(QPoint from, QPoint to)
 {
     const QPoint reach = to - from;

@@ -19,6 +19,14 @@ QPoint squareCorner(QPoint from, QPoint to);
 /// The end nearest to `to` that makes the line level, upright or diagonal.
 QPoint straightEnd(QPoint from, QPoint to);
 
+/// The same cell of a pattern that repeats, within its first repeat.
+QPoint wrapped(QPoint cell, QSize period);
+
+enum class Turn { FlipAcross, FlipDown, Right, Left };
+QSize turnedSize(QSize size, Turn turn);
+/// Where a cell of a block of that size was before the block was turned.
+QPoint turnSource(QPoint cell, QSize size, Turn turn);
+
 /// In order, both ends included.
 QList<QPoint> linePoints(QPoint from, QPoint to);
 /// A square of `width` about each point of the line.

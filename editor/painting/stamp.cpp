@@ -1,6 +1,6 @@
 #include "editor/painting/stamp.h"
 
-#include "editor/painting/shapes.h"
+#include "editor/painting/tilesets.h"
 
 #include <algorithm>
 
@@ -25,12 +25,11 @@ TileLayer turnedCells(const TileLayer& cells, Turn turn)
 {
     const bool transposes = turn == Turn::Right || turn == Turn::Left;
     const bool across = turn == Turn::Right || turn == Turn::FlipAcross;
-    const QSize size = transposes ? cells.size().transposed() : cells.size();
+    const QSize size = turnedSize(cells.size(), turn);
     TileLayer result(size);
     for (int y = 0; y < size.height(); ++y) {
         for (int x = 0; x < size.width(); ++x) {
-            const QPoint from = across ? QPoint(size.width() - 1 - x, y) : QPoint(x, size.height() - 1 - y);
-            const Cell cell = cells.at(transposes ? from.transposed() : from);
+            const Cell cell = cells.at(turnSource({x, y}, size, turn));
             if (cell != emptyCell)
                 result.set({x, y}, (transposes ? transposedCell(cell) : cell) ^
                                        (across ? flipHorizontal : flipVertical));
@@ -43,7 +42,7 @@ TileLayer turnedCells(const TileLayer& cells, Turn turn)
 
 Stamp stampFromTileset(const TileMap& map, const TileMap::TilesetUse& use, const QRect& area, QSize imageSize)
 {
-    const int columns = use.tileset.columns > 0 ? use.tileset.columns : use.tileset.gridOf(imageSize).width();
+    const int columns = columnsOf(use.tileset, imageSize);
     TileLayer cells(area.size());
     CellSet(area).forEach(area, [&](QPoint tile) {
         if (tile.x() < columns)
@@ -102,9 +101,7 @@ Cell Pattern::at(size_t plane, QPoint tile) const
     if (m_seed)
         return m_choices.isEmpty() ? emptyCell
                                    : cells.at(m_choices[scatter(tile, *m_seed) % m_choices.size()]);
-    const auto wrapped = [](int value, int period) { return (value % period + period) % period; };
-    const QPoint offset = tile - m_anchor;
-    return cells.at({wrapped(offset.x(), cells.size().width()), wrapped(offset.y(), cells.size().height())});
+    return cells.at(wrapped(tile - m_anchor, cells.size()));
 }
 
 CellSet Pattern::cellsAlong(QPoint from, QPoint to) const

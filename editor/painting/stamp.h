@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/world/tile_map.h"
-#include "editor/painting/cell_set.h"
+#include "editor/painting/shapes.h"
 
 namespace ws {
 
@@ -26,7 +26,6 @@ Stamp stampFromTileset(const TileMap& map, const TileMap::TilesetUse& use, const
 /// As large as the area's bounds. Empty if those layers have no tile there.
 Stamp stampFromMap(const TileMap& map, const QList<int>& layers, const CellSet& area);
 
-enum class Turn { FlipAcross, FlipDown, Right, Left };
 /// Moves the tiles and turns each of them.
 Stamp turned(const Stamp& stamp, Turn turn);
 

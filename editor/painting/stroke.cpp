@@ -49,6 +49,19 @@ void Stroke::erase(const QList<int>& layers, const CellSet& area)
         area.forEach(m_bounds, [&](QPoint tile) { set(layer, tile, emptyCell); });
 }
 
+void Stroke::move(const QList<int>& layers, const CellSet& area, QPoint offset, bool leaveCopy)
+{
+    for (const int layer : layers) {
+        const TileLayer before = m_drafts[layer].file.cells;
+        if (!leaveCopy)
+            erase({layer}, area);
+        area.forEach(m_bounds, [&](QPoint tile) {
+            if (const Cell cell = before.at(tile - m_map.origin); cell != emptyCell)
+                set(layer, tile + offset, cell);
+        });
+    }
+}
+
 int Stroke::layerFor(const Stamp::Plane& plane)
 {
     const auto side = [&] {
@@ -113,11 +126,12 @@ void Stroke::show()
     }
 }
 
-void Stroke::commit()
+bool Stroke::commit()
 {
     show();
     if (m_hasPainted)
         m_edit.commit();
+    return m_hasPainted;
 }
 
 } // namespace ws

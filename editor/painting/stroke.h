@@ -19,6 +19,8 @@ public:
     Cell at(int layer, QPoint tile) const;
     void set(int layer, QPoint tile, Cell cell);
     void erase(const QList<int>& layers, const CellSet& area);
+    /// Empty cells of the area leave what they land on.
+    void move(const QList<int>& layers, const CellSet& area, QPoint offset, bool leaveCopy);
     /// Gives the map any tileset or layer that the pattern needs. A lone plane goes on `layer`.
     void paint(const Pattern& pattern, int layer, const CellSet& area);
     /// This map's number for a cell of another, whose tileset it is given if need be.
@@ -26,7 +28,8 @@ public:
 
     /// Makes the changes so far appear in the document.
     void show();
-    void commit();
+    /// Whether any cell changed.
+    bool commit();
 
 private:
     struct Draft {

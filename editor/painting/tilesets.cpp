@@ -25,7 +25,25 @@ Id addTilesetSheet(Edit& edit, const QString& name, const Tileset& tileset, int 
     return edit.addObject(folderOf(tileset.imagePath), idFromName(name), properties);
 }
 
+int numberAfter(const World& world, const TileMap::TilesetUse& use)
+{
+    const QSize imageSize = tilesetImage(world, use.tileset).size();
+    return use.first + columnsOf(use.tileset, imageSize) * use.tileset.gridOf(imageSize).height();
+}
+
 } // namespace
+
+int roomyColumns(int width)
+{
+    constexpr int round = 100;
+    return (width / round + 1) * round;
+}
+
+int roundNumberAbove(int tile)
+{
+    constexpr int round = 10'000;
+    return (tile / round + 1) * round;
+}
 
 QString tilesetKey(const Tileset& tileset)
 {
@@ -45,8 +63,22 @@ std::optional<Tileset> tilesetOfSheet(const World& world, const Id& sheet)
 {
     if (!world.definition().tilesets().contains(sheet))
         return std::nullopt;
-    return loadTileset(world, sheet, u"img", sheet,
-                       std::max(1, world.definition().value(gameId, u"tile-size").toInt()));
+    return loadTileset(world, sheet, u"img", sheet, tileSizeOf(world.definition(), gameId));
+}
+
+std::vector<Tileset> availableTilesets(const World& world, const Id& map)
+{
+    std::vector<Tileset> tilesets;
+    QSet<QString> keys;
+    for (const TileMap::TilesetUse& use : tilesetsOf(world, map)) {
+        tilesets.push_back(use.tileset);
+        keys.insert(tilesetKey(use.tileset));
+    }
+    for (const Id& sheet : world.definition().tilesets())
+        if (const auto tileset = tilesetOfSheet(world, sheet);
+            tileset && !tileset->imagePath.isEmpty() && !keys.contains(tilesetKey(*tileset)))
+            tilesets.push_back(*tileset);
+    return tilesets;
 }
 
 QImage tilesetImage(const World& world, const Tileset& tileset)
@@ -71,16 +103,24 @@ QRect tileArea(const Tileset& tileset, QPoint place)
             QSize(tileset.tileSize, tileset.tileSize)};
 }
 
+bool hasNumbersForAll(const World& world, const TileMap& map, const TileMap::TilesetUse& use)
+{
+    const QSize imageSize = tilesetImage(world, use.tileset).size();
+    const TileMap::TilesetUse* last = map.tilesetFor(std::max(use.first, numberAfter(world, use) - 1));
+    return use.tileset.gridOf(imageSize).width() <= columnsOf(use.tileset, imageSize) && last &&
+           last->first == use.first;
+}
+
 Id createTileset(Edit& edit, const QString& name, const Tileset& tileset)
 {
     const int width = tileset.gridOf(tilesetImage(*edit.document().world(), tileset).size()).width();
-    return addTilesetSheet(edit, name, tileset, (width / spareColumns + 1) * spareColumns);
+    return addTilesetSheet(edit, name, tileset, roomyColumns(width));
 }
 
 Id createBlankTileset(Edit& edit, const QString& name, int tileSize, QSize grid)
 {
     const Tileset tileset{.imagePath =
-                              freePath(*edit.document().world(), u"tiles/%1.png"_s.arg(idFromName(name))),
+                              freePath(*edit.document().world(), u"tilesets/%1.png"_s.arg(idFromName(name))),
                           .tileSize = tileSize};
     QImage image(imageSizeFor(tileset, grid), QImage::Format_ARGB32);
     image.fill(Qt::transparent);
@@ -94,14 +134,6 @@ Id ensureTilesetSheet(Edit& edit, const Tileset& tileset)
         return tileset.sheet;
     return addTilesetSheet(edit, QFileInfo(tileset.imagePath).completeBaseName(), tileset,
                            columnsOf(tileset, tilesetImage(*edit.document().world(), tileset).size()));
-}
-
-int firstNumberAfter(const World& world, const TileMap::TilesetUse& use)
-{
-    constexpr int roundNumber = 10'000;
-    const QSize imageSize = tilesetImage(world, use.tileset).size();
-    const int end = use.first + columnsOf(use.tileset, imageSize) * use.tileset.gridOf(imageSize).height();
-    return (end / roundNumber + 1) * roundNumber;
 }
 
 std::optional<int> useTileset(Edit& edit, const Id& map, const Tileset& tileset)
@@ -118,9 +150,9 @@ std::optional<int> useTileset(Edit& edit, const Id& map, const Tileset& tileset)
     int first = 0;
     // An entry that cannot be loaded keeps its numbers, for the day that it is mended.
     for (const QString& entry : entries)
-        first = std::max(first, firstNumberAfter(*world, {entry.section(u'@', 1).toInt(), {}}));
+        first = std::max(first, roundNumberAbove(entry.section(u'@', 1).toInt()));
     if (!tiles.tilesets.empty())
-        first = std::max(first, firstNumberAfter(*world, tiles.tilesets.back()));
+        first = std::max(first, roundNumberAbove(numberAfter(*world, tiles.tilesets.back())));
     const QString name = world->definition().tilesets().contains(tileset.sheet)
                              ? tileset.sheet
                              : fileNameFor(*world, map, tileset.imagePath);
@@ -129,18 +161,17 @@ std::optional<int> useTileset(Edit& edit, const Id& map, const Tileset& tileset)
     return first;
 }
 
-void relistTilesets(Edit& edit, const Id& map, const std::function<std::optional<int>(int)>& firstFor)
+QString relistedTilesets(const Definition& definition, const Id& map, const std::function<int(int)>& firstFor)
 {
-    const QStringList old = splitList(edit.document().definition().value(map, u"tiles"));
+    const QString old = definition.value(map, u"tiles");
     QStringList entries;
-    for (const QString& entry : old) {
+    for (const QString& entry : splitList(old)) {
         const int was = entry.section(u'@', 1).toInt();
-        if (const std::optional<int> first = firstFor(was))
+        if (const int first = firstFor(was); first >= 0)
             entries.append(
-                *first == was ? entry : entry.section(u'@', 0, 0).trimmed() + u'@' + QString::number(*first));
+                first == was ? entry : entry.section(u'@', 0, 0).trimmed() + u'@' + QString::number(first));
     }
-    if (entries != old)
-        putProperty(edit, map, u"tiles"_s, entries.join(u", "_s));
+    return entries == splitList(old) ? old : entries.join(u", "_s);
 }
 
 void setAnimation(Edit& edit, const Id& sheet, int tile, const QList<AnimationFrame>& frames)

@@ -1,0 +1,48 @@
+#include "editor/painting/sprites.h"
+
+#include "core/world/map_loader.h"
+#include "editor/edits/objects.h"
+#include "editor/painting/sheet_values.h"
+#include "editor/painting/tilesets.h"
+
+namespace ws {
+
+std::optional<std::pair<Tileset, int>> tileOfSprite(const World& world, const Id& id, const QString& property,
+                                                    const QString& sprite, int tileSize)
+{
+    const QString value = sprite.simplified();
+    bool isNumber = false;
+    const int tile = value.section(u' ', -1).toInt(&isNumber);
+    if (!isNumber || !value.contains(u' '))
+        return std::nullopt;
+    const std::optional<Tileset> tileset =
+        loadTileset(world, id, property, value.section(u' ', 0, -2), tileSize);
+    return tileset ? std::optional(std::pair(*tileset, tile)) : std::nullopt;
+}
+
+ImagePart ensurePicture(Edit& edit, const Id& id, int tileSize)
+{
+    const auto world = edit.document().world();
+    const QString name = world->definition().value(id, u"img");
+    if (const auto tile = tileOfSprite(*world, id, u"img"_s, name, tileSize)) {
+        const auto& [tileset, number] = *tile;
+        if (const QRect area = tileset.sourceOf(number, tilesetImage(*world, tileset).size());
+            !area.isEmpty())
+            return ImagePart{tileset.imagePath, area};
+    }
+    if (const QString path = name.isEmpty() ? name : world->findFile(id, u"img", name); !path.isEmpty()) {
+        const int frames = world->definition().value(id, u"frames").toInt();
+        const QSize size = world->assets().image(path).valueOr({}).size();
+        const QRect frame(0, 0, size.width() / std::max(1, frames), size.height() / 4);
+        return ImagePart{path, frames > 0 && frame.width() == frame.height() ? frame : QRect()};
+    }
+
+    QImage blank(tileSize, tileSize, QImage::Format_ARGB32);
+    blank.fill(Qt::transparent);
+    const QString path = pathBeside(*world, id, id + u".png"_s);
+    edit.setImage(path, blank);
+    edit.setProperty(id, u"img"_s, fileNameFor(*world, id, path));
+    return ImagePart{path};
+}
+
+} // namespace ws

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "editor/document/edit.h"
+
+namespace ws {
+
+struct ImagePart {
+    QString path;
+    QRect area; ///< Empty for all of it.
+};
+
+/// Where the object's `img` is. If it has none, it is given a blank one of its own.
+ImagePart ensurePicture(Edit& edit, const Id& id, int tileSize);
+
+/// The tileset that an `img` of the form "TILESET N" names, with N.
+std::optional<std::pair<Tileset, int>> tileOfSprite(const World& world, const Id& id, const QString& property,
+                                                    const QString& sprite, int tileSize);
+
+} // namespace ws

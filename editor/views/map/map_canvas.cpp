@@ -1,0 +1,358 @@
+#include "editor/views/map/map_canvas.h"
+
+#include "core/render/renderer.h"
+#include "editor/edits/objects.h"
+#include "editor/painting/layers.h"
+#include "editor/painting/placing.h"
+#include "editor/views/map/map_overlay.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace ws {
+
+MapCanvas::MapCanvas(Workbench& workbench, Toolbox& toolbox, const Id& map, QWidget* parent)
+    : ZoomCanvas(Edges::Loose, parent), m_workbench(workbench), m_toolbox(toolbox),
+      m_map(currentMap(workbench.document(), map)), m_bounds(m_map.bounds())
+{
+    setAccessibleName(tr("Map"));
+    m_focusTile = tilesOnMap(state(), state().player(), map).value(0, m_bounds.center());
+    m_clock.start();
+    m_animation.setSingleShot(true);
+    m_animation.setInterval(100);
+    connect(&m_animation, &QTimer::timeout, viewport(), qOverload<>(&QWidget::update));
+    connect(&workbench.document(), &Document::changed, this, &MapCanvas::takeUp);
+    connect(&toolbox, &Toolbox::changed, this, &MapCanvas::takeUpSettings);
+    connect(&toolbox, &Toolbox::stampChanged, this, [this] { m_tool->shiftReleased(); });
+    connect(&workbench.navigator(), &Navigator::selectionChanged, this, [this] {
+        m_selectedObjects.reset();
+        viewport()->update();
+    });
+    resetTool();
+    takeUpSettings();
+}
+
+void MapCanvas::takeUp(const DocumentChange& change)
+{
+    if (!change.objects.isEmpty()) {
+        m_scheduled.reset();
+        m_selectedObjects.reset();
+    }
+    const Id id = m_map.id;
+    m_map = currentMap(m_workbench.document(), id);
+    m_map.id = id;
+    if (std::ranges::max(m_layers) >= std::ssize(m_map.layers))
+        m_layers = {std::clamp<int>(std::ssize(m_map.layers) - 1, 0, layer())};
+    if (std::exchange(m_bounds, m_map.bounds()) != m_map.bounds()) {
+        m_selection = m_selection.clipped(m_bounds);
+        contentResized();
+    }
+    viewport()->update();
+    emit mapChanged();
+}
+
+void MapCanvas::takeUpSettings()
+{
+    const ToolSettings& settings = m_toolbox.settings();
+    if (m_toolKind != (settings.pick ? std::nullopt : std::optional(settings.tool))) {
+        cancelDrag();
+        resetTool();
+    }
+    if (std::exchange(m_minuteOfDay, settings.minuteOfDay) != settings.minuteOfDay) {
+        m_scheduled.reset();
+        m_selectedObjects.reset();
+    }
+    viewport()->update();
+}
+
+void MapCanvas::resetTool()
+{
+    const ToolSettings& settings = m_toolbox.settings();
+    m_toolKind = settings.pick ? std::nullopt : std::optional(settings.tool);
+    m_dragTool.reset();
+    m_tool = settings.pick ? makePickTool(*this) : toolInfo(settings.tool).make(*this);
+    setToolCursor(settings.pick ? Qt::CrossCursor : Qt::ArrowCursor);
+}
+
+const State& MapCanvas::state() const
+{
+    if (!m_minuteOfDay)
+        return m_workbench.document().state();
+    if (!m_scheduled)
+        m_scheduled.emplace(stateAtMinute(m_workbench.document().world(), *m_minuteOfDay));
+    return *m_scheduled;
+}
+
+QList<int> MapCanvas::layers() const
+{
+    QList<int> sorted = m_map.layers.empty() ? QList<int>() : m_layers;
+    std::ranges::sort(sorted);
+    return sorted;
+}
+
+void MapCanvas::setLayers(int current, const QList<int>& others)
+{
+    m_layers = others;
+    m_layers.removeAll(current);
+    m_layers.prepend(std::max(0, std::min<int>(current, std::ssize(m_map.layers) - 1)));
+    viewport()->update();
+    emit layersChosen();
+}
+
+Cell MapCanvas::cellAt(QPoint tile) const
+{
+    return m_map.layers.empty() ? emptyCell : m_map.cell(layer(), tile);
+}
+
+CellTest MapCanvas::matcherFor(QPoint tile) const
+{
+    const auto file = m_map.layers.empty() ? nullptr : m_map.layers[layer()].file;
+    return [cells = file ? file->cells : TileLayer(), origin = m_map.origin,
+            cell = cellAt(tile)](QPoint other) { return cells.at(other - origin) == cell; };
+}
+
+void MapCanvas::pickStamp(const CellSet& area, bool fromAllLayers)
+{
+    QList<int> shown;
+    for (int index = 0; index < std::ssize(m_map.layers); ++index)
+        if (!m_map.layers[index].hidden)
+            shown.append(index);
+    Stamp stamp = stampFromMap(m_map, fromAllLayers ? shown : layers(), area);
+    while (stamp.isEmpty() && !shown.isEmpty())
+        stamp = stampFromMap(m_map, {shown.takeLast()}, area);
+    if (!stamp.isEmpty())
+        m_toolbox.setStamp(std::move(stamp));
+}
+
+void MapCanvas::setSelection(const CellSet& tiles)
+{
+    m_selection = tiles.clipped(m_bounds);
+    viewport()->update();
+}
+
+void MapCanvas::moveSelectedTiles(QPoint offset, bool leaveCopy)
+{
+    if (const Status open = canPaint(m_map, layer()); !open) {
+        emit refused(open.error());
+        return;
+    }
+    Stroke stroke(m_workbench.document(), mapId(), leaveCopy ? tr("Copy Tiles") : tr("Move Tiles"));
+    stroke.move(layers(), m_selection, offset, leaveCopy);
+    stroke.commit();
+    setSelection(m_selection.translated(offset));
+}
+
+QStringList MapCanvas::objectsAt(QPointF point) const
+{
+    if (!m_toolbox.settings().showObjects)
+        return {};
+    const QPoint tile = tileAt(point);
+    QStringList standing;
+    QStringList reaching;
+    // A picture that is larger than its tile rises from it, and spreads to both sides.
+    for (const ObjectOnTile& object :
+         state().objectsIn(mapId(), {tile - QPoint(2, 0), tile + QPoint(2, 4)})) {
+        if (object.tile == tile) {
+            standing.prepend(object.id);
+            continue;
+        }
+        const QImage sprite = m_workbench.renderer().spriteOf(state(), object.id);
+        const QPointF foot = (object.tile + QPointF(0.5, 1)) * m_map.tileSize;
+        const QPoint pixel =
+            ws::cellAt(point - foot + QPointF(sprite.width() / 2.0, sprite.height()), {1, 1});
+        if (sprite.valid(pixel) && qAlpha(sprite.pixel(pixel)) > 0)
+            reaching.prepend(object.id);
+    }
+    return standing + reaching;
+}
+
+const std::vector<ObjectOnTile>& MapCanvas::selectedObjects() const
+{
+    if (!m_selectedObjects) {
+        m_selectedObjects.emplace();
+        for (const Id& id : m_workbench.navigator().selection())
+            for (const QPoint tile : tilesOnMap(state(), id, mapId()))
+                m_selectedObjects->push_back({id, tile});
+        std::ranges::sort(*m_selectedObjects, {}, [](const ObjectOnTile& object) {
+            return std::pair(object.tile.y(), object.tile.x());
+        });
+    }
+    return *m_selectedObjects;
+}
+
+QPoint MapCanvas::offsetWithinMap(QPoint offset) const
+{
+    QRect box;
+    for (const ObjectOnTile& object : selectedObjects())
+        box |= QRect(object.tile, object.tile);
+    const QRect room = m_bounds | box;
+    return {std::clamp(offset.x(), room.left() - box.left(), room.right() - box.right()),
+            std::clamp(offset.y(), room.top() - box.top(), room.bottom() - box.bottom())};
+}
+
+void MapCanvas::moveSelectedObjects(QPoint offset)
+{
+    const std::vector<ObjectOnTile> objects = selectedObjects();
+    if (objects.empty())
+        return;
+    offset = offsetWithinMap(offset);
+    Edit edit(m_workbench.document(), objects.size() == 1 ? tr("Move Object") : tr("Move Objects"));
+    for (const ObjectOnTile& object : objects)
+        moveOnMap(edit, object.id, {mapId(), object.tile}, object.tile + offset, m_minuteOfDay);
+    edit.commit();
+}
+
+QRect MapCanvas::contentRect() const
+{
+    return {m_bounds.topLeft() * m_map.tileSize, m_bounds.size() * m_map.tileSize};
+}
+
+QPoint MapCanvas::tileAt(QPointF content) const
+{
+    return ws::cellAt(content, {m_map.tileSize, m_map.tileSize});
+}
+
+QRect MapCanvas::visibleTiles() const
+{
+    return {tileAt(visibleContent().topLeft()), tileAt(visibleContent().bottomRight())};
+}
+
+QRectF MapCanvas::areaOf(const QRect& tiles) const
+{
+    return toView(QRectF(QPointF(tiles.topLeft()) * m_map.tileSize, QSizeF(tiles.size()) * m_map.tileSize));
+}
+
+QPointF MapCanvas::pointOfInterest() const
+{
+    const std::optional<Pointer> over = pointer();
+    return over && m_bounds.contains(tileAt(over->at)) ? over->at
+                                                       : (visibleContent() & QRectF(contentRect())).center();
+}
+
+void MapCanvas::showTile(QPoint tile)
+{
+    m_focusTile = tile;
+    contentResized();
+    if (isVisible() && !visibleTiles().adjusted(2, 2, -2, -2).intersects({tile, tile}) &&
+        !visibleTiles().contains(m_bounds))
+        centreOn((tile + QPointF(0.5, 0.5)) * m_map.tileSize);
+}
+
+void MapCanvas::setDropTile(std::optional<QPoint> tile)
+{
+    m_dropTile = tile;
+    viewport()->update();
+}
+
+void MapCanvas::placeView()
+{
+    const double comfortable = std::max(1, 32 / m_map.tileSize);
+    const double zoom = std::clamp(fittingZoom(), comfortable, 2 * comfortable);
+    const QRectF content = contentRect();
+    const QPointF focus = (m_focusTile.value_or(m_bounds.center()) + QPointF(0.5, 0.5)) * m_map.tileSize;
+    const auto nearest = [zoom](double wanted, double start, double length, int room) {
+        const double half = std::min(length, room / zoom) / 2;
+        return std::min(std::max(wanted, start + half), start + length - half);
+    };
+    lookAt(zoom, {nearest(focus.x(), content.left(), content.width(), viewport()->width()),
+                  nearest(focus.y(), content.top(), content.height(), viewport()->height())});
+}
+
+void MapCanvas::showEvent(QShowEvent*)
+{
+    contentResized();
+}
+
+void MapCanvas::pressed(const Pointer& pointer)
+{
+    const bool captures = pointer.button == Qt::RightButton && m_toolKind;
+    const std::shared_ptr<MapTool> tool = captures ? makeCaptureTool(*this) : m_tool;
+    m_dragTool = tool;
+    tool->press(onTile(pointer));
+}
+
+void MapCanvas::dragged(const Pointer& pointer)
+{
+    if (const std::shared_ptr<MapTool> tool = m_dragTool)
+        tool->drag(onTile(pointer));
+}
+
+void MapCanvas::released(const Pointer& pointer)
+{
+    if (const std::shared_ptr<MapTool> tool = std::exchange(m_dragTool, nullptr))
+        tool->release(onTile(pointer));
+}
+
+void MapCanvas::cancelled()
+{
+    resetTool();
+}
+
+bool MapCanvas::doubleClicked(const Pointer& pointer)
+{
+    return std::shared_ptr(m_tool)->doubleClick(onTile(pointer));
+}
+
+void MapCanvas::keyReleaseEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Shift)
+        m_tool->shiftReleased();
+    ZoomCanvas::keyReleaseEvent(event);
+}
+
+void MapCanvas::paintPeople(MapOverlay& overlay) const
+{
+    constexpr int mostNames = 100;
+    if (m_minuteOfDay) {
+        int named = 0;
+        for (const Id& id : state().definition().having(u"schedule"_s)) {
+            const Placement placement = state().placement(id);
+            if (placement.location == mapId() && placement.tile && visibleTiles().contains(*placement.tile) &&
+                ++named <= mostNames)
+                overlay.label(*placement.tile, displayName(state().definition(), id));
+        }
+    }
+    if (const Spot& player = m_toolbox.settings().testPlayer; player.place == mapId() && player.tile) {
+        const QColor green(30, 150, 70);
+        overlay.frames({{state().player(), *player.tile}}, {}, green.lighter());
+        overlay.label(*player.tile, tr("Playing"), green);
+    }
+}
+
+void MapCanvas::paintEvent(QPaintEvent*)
+{
+    const ToolSettings& settings = m_toolbox.settings();
+    const MapTool& tool = m_dragTool ? *m_dragTool : *m_tool;
+    QPainter painter(viewport());
+    paintBackdrop(painter);
+
+    View view{.place = mapId(),
+              .origin = toContent({0, 0}),
+              .zoom = zoom(),
+              .size = viewport()->size(),
+              .milliseconds = settings.showAnimations ? m_clock.elapsed() : 0,
+              .showObjects = settings.showObjects,
+              .showUnseen = true,
+              .lighting = m_minuteOfDay.has_value()};
+    tool.adjust(view);
+    m_workbench.renderer().draw(painter, state(), view);
+    if (settings.showAnimations && m_workbench.renderer().isAnimated() && !m_animation.isActive())
+        m_animation.start();
+
+    MapOverlay overlay(painter, *this);
+    overlay.border();
+    if (settings.showSolids)
+        overlay.solids();
+    if (settings.showGrid)
+        overlay.grid();
+    overlay.tint(m_selection, palette().highlight().color());
+    if (settings.showObjects && view.poses.isEmpty())
+        overlay.frames(selectedObjects(), {}, QColor(255, 214, 64));
+    paintPeople(overlay);
+    if (m_dropTile)
+        overlay.tint(CellSet(QRect(*m_dropTile, *m_dropTile)), Qt::white);
+    else if (const std::optional<Pointer> over = pointer())
+        tool.preview(overlay, onTile(*over));
+}
+
+} // namespace ws

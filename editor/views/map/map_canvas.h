@@ -1,0 +1,107 @@
+#pragma once
+
+#include "core/world/placement.h"
+#include "editor/painting/shapes.h"
+#include "editor/views/map/map_tool.h"
+#include "editor/workbench/workbench.h"
+
+#include <QElapsedTimer>
+
+namespace ws {
+
+/// One map as it is drawn and edited: its current layers and selected tiles, and the tool in use on it.
+class MapCanvas : public ZoomCanvas {
+    Q_OBJECT
+
+public:
+    MapCanvas(Workbench& workbench, Toolbox& toolbox, const Id& map, QWidget* parent = nullptr);
+
+    Workbench& workbench() const { return m_workbench; }
+    Toolbox& toolbox() const { return m_toolbox; }
+    const Id& mapId() const { return m_map.id; }
+    const TileMap& map() const { return m_map; }
+    /// The sheets, or the schedules at the chosen time.
+    const State& state() const;
+
+    /// The one that is painted on.
+    int layer() const { return m_layers.front(); }
+    /// That and any others chosen with it, which are erased, copied and moved together. Lowest first.
+    QList<int> layers() const;
+    void setLayers(int current, const QList<int>& others = {});
+    Cell cellAt(QPoint tile) const;
+    /// Whether a tile of the current layer is the same as this one.
+    CellTest matcherFor(QPoint tile) const;
+    /// Where the current layer is empty, or with `fromAllLayers`, the other layers give their tiles.
+    void pickStamp(const CellSet& area, bool fromAllLayers);
+
+    const CellSet& selection() const { return m_selection; }
+    void setSelection(const CellSet& tiles);
+    void moveSelectedTiles(QPoint offset, bool leaveCopy);
+
+    /// What shows at a point of the content, topmost first.
+    QStringList objectsAt(QPointF point) const;
+    /// Top row first.
+    const std::vector<ObjectOnTile>& selectedObjects() const;
+    /// As much of the move as keeps the selected objects on the map.
+    QPoint offsetWithinMap(QPoint offset) const;
+    void moveSelectedObjects(QPoint offset);
+
+    QRect contentRect() const override;
+    QRect visibleTiles() const;
+    QPoint tileAt(QPointF content) const;
+    /// In the viewport.
+    QRectF areaOf(const QRect& tiles) const;
+    /// In the content: under the pointer if that is on the map, or else near the middle of the view.
+    QPointF pointOfInterest() const;
+    void showTile(QPoint tile);
+    /// Marks the tile on which something would be dropped.
+    void setDropTile(std::optional<QPoint> tile);
+
+signals:
+    /// Its layers, its tilesets or its size may be different.
+    void mapChanged();
+    void layersChosen();
+    void menuRequested(QPointF content);
+    /// Why what the user tried did nothing.
+    void refused(const QString& reason);
+
+protected:
+    void pressed(const Pointer& pointer) override;
+    void dragged(const Pointer& pointer) override;
+    void released(const Pointer& pointer) override;
+    void cancelled() override;
+    bool doubleClicked(const Pointer& pointer) override;
+    void placeView() override;
+    void paintEvent(QPaintEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+
+private:
+    void takeUp(const DocumentChange& change);
+    void takeUpSettings();
+    void resetTool();
+    void paintPeople(MapOverlay& overlay) const;
+    TilePointer onTile(const Pointer& pointer) const { return {pointer, tileAt(pointer.at)}; }
+
+    Workbench& m_workbench;
+    Toolbox& m_toolbox;
+    TileMap m_map;
+    QRect m_bounds;
+    QList<int> m_layers{0};
+    CellSet m_selection;
+    std::optional<QPoint> m_focusTile;
+    std::optional<QPoint> m_dropTile;
+
+    /// Shared, since a tool may be replaced by what it does.
+    std::shared_ptr<MapTool> m_tool;
+    std::shared_ptr<MapTool> m_dragTool;
+    std::optional<Tool> m_toolKind;
+    std::optional<int> m_minuteOfDay;
+    mutable std::optional<State> m_scheduled;
+    mutable std::optional<std::vector<ObjectOnTile>> m_selectedObjects;
+
+    QElapsedTimer m_clock;
+    QTimer m_animation;
+};
+
+} // namespace ws

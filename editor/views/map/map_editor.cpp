@@ -1,0 +1,109 @@
+#include "editor/views/map/map_editor.h"
+
+#include "editor/views/map/layers_panel.h"
+#include "editor/views/map/map_view.h"
+#include "editor/views/map/minimap.h"
+#include "editor/views/map/tiles_panel.h"
+
+#include <QDockWidget>
+#include <QTabWidget>
+
+namespace ws {
+
+namespace {
+
+void returnToTab(QWidget* tab)
+{
+    for (QWidget* above = tab; above; above = above->parentWidget())
+        if (auto* tabs = qobject_cast<QTabWidget*>(above); tabs && tabs->indexOf(tab) >= 0)
+            tabs->setCurrentWidget(tab);
+}
+
+} // namespace
+
+MapEditor::MapEditor(Workbench& workbench)
+    : QObject(workbench.window()), m_workbench(workbench), m_toolbox(new Toolbox(this)),
+      m_commands(new MapCommands(workbench, *m_toolbox, this))
+{
+    auto* tiles = new TilesPanel(workbench, *m_toolbox);
+    auto* layers = new LayersPanel(*m_toolbox);
+    auto* minimap = new Minimap;
+    m_commands->addSection(tr("&Layer") + u'/', layers->commands());
+    m_commands->addSection(u"tilesets"_s, tiles->commands());
+    m_panels = {{tiles, workbench.addPanel(tr("Tiles"), tiles, Workbench::Side::Left)},
+                {layers, workbench.addPanel(tr("Layers"), layers, Workbench::Side::Right)},
+                {minimap, workbench.addPanel(tr("Minimap"), minimap, Workbench::Side::Right)}};
+
+    const Navigator& navigator = workbench.navigator();
+    connect(&navigator, &Navigator::mapRequested, this, &MapEditor::open);
+    connect(&navigator, &Navigator::tilePickRequested, this, &MapEditor::pickTile);
+    connect(&navigator, &Navigator::testPlayerMoved, this,
+            [this](const Spot& spot) { m_toolbox->set(&ToolSettings::testPlayer, spot); });
+    setCurrent(nullptr);
+}
+
+void MapEditor::open(const Spot& spot)
+{
+    if (!m_workbench.document().world()->map(spot.place))
+        return;
+    auto* view = static_cast<MapView*>(m_workbench.openTab(u"map:"_s + spot.place, [&] {
+        auto* made = new MapView(m_workbench, *m_toolbox, spot.place, m_commands->makeTools(),
+                                 m_commands->makeViewTools());
+        connect(made, &MapView::visibilityChanged, this, [this, made](bool isShown) {
+            if (isShown || m_current == made)
+                setCurrent(isShown ? made : nullptr);
+        });
+        connect(made, &QObject::destroyed, this,
+                [this] { QTimer::singleShot(0, this, [this] { setCurrent(m_current); }); });
+        return made;
+    }));
+    setCurrent(view);
+    if (spot.tile)
+        view->canvas().showTile(*spot.tile);
+}
+
+void MapEditor::setCurrent(MapView* view)
+{
+    m_current = view;
+    MapCanvas* canvas = view ? &view->canvas() : nullptr;
+    m_commands->setCanvas(canvas);
+    for (const Docked& docked : std::as_const(m_panels))
+        docked.panel->setCanvas(canvas);
+    // Going from one map to another passes through having none, which should not make the panels blink.
+    QTimer::singleShot(0, this, &MapEditor::showPanelsForTab);
+}
+
+void MapEditor::showPanelsForTab()
+{
+    for (Docked& docked : m_panels) {
+        if (m_current && std::exchange(docked.isPutAway, false)) {
+            docked.dock->show();
+        } else if (!m_current && !docked.dock->isHidden()) {
+            docked.isPutAway = true;
+            docked.dock->hide();
+        }
+    }
+}
+
+void MapEditor::pickTile(const Id& map, const TilePicked& picked)
+{
+    const Definition& definition = m_workbench.document().definition();
+    QStringList candidates{map, m_current ? m_current->canvas().mapId() : Id()};
+    candidates.append(QStringList(definition.places().begin(), definition.places().end()));
+    const auto first = std::ranges::find_if(candidates, [&](const Id& id) {
+        return definition.contains(id) && definition.kind(id) == Kind::Map;
+    });
+    if (first == candidates.end()) {
+        m_workbench.showStatus(tr("This world has no map on which to choose a tile."));
+        return;
+    }
+    const QPointer<QWidget> asker = m_workbench.currentTab();
+    open({*first});
+    m_current->setFocus();
+    m_toolbox->set(&ToolSettings::pick, TilePick{tr("Click a tile on"), [asker, picked](const Spot& spot) {
+                                                     returnToTab(asker);
+                                                     picked(spot);
+                                                 }});
+}
+
+} // namespace ws

@@ -5,6 +5,9 @@
 
 namespace ws {
 
+/// The property of the entry `game` that holds the save's format.
+inline const QString savedFormatName = u"ws.format"_s;
+
 /// The entries of a save as they are written, before they meet a world.
 using SaveData = QMap<Id, QMap<QString, QString>>;
 

@@ -96,6 +96,8 @@ public:
     bool move(const Id& id, const Placement& placement);
     /// Turns that way, and moves one tile if it is free. For anything but the player.
     bool step(const Id& id, QPoint direction);
+    /// Moves it to a tile of its place, whatever is there, as one step of a longer way.
+    void walk(const Id& id, QPoint tile);
     /// From the object's own stream.
     qint64 random(const Id& id, qint64 lowest, qint64 highest);
     /// Lets minutes pass, with their timers and schedules.
@@ -104,7 +106,14 @@ public:
     bool attempt(const std::function<bool()>& work);
 
 private:
+    Outcome command(const std::function<Outcome()>& work);
+    Outcome travelTo(const Action& action);
+    void beginTurn();
+    void greetNewObjects();
+
     std::unique_ptr<Engine> m_engine;
+    std::vector<State::Mark> m_undoMarks;
+    State::Mark m_turnStart = 0;
 };
 
 /// Real time for a world with `clock: real`, which is the default if it has a map.

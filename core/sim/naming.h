@@ -5,6 +5,10 @@
 /// Things' names in English. Texts reach them as {A.the-name}, {A.a-name}, {A.is-are} and {A.it-them}.
 namespace ws {
 
+/// Its `name`, with any {…} filled in.
+QString shownName(const State& state, const Id& id);
+/// Whether it takes "are".
+bool takesPlural(const State& state, const Id& id);
 /// "the apple", "Mabel", "yourself".
 QString theName(const State& state, const Id& id);
 /// "an apple", "some water", "Mabel".

@@ -19,11 +19,21 @@ bool showsInHolder(const State& state, const Id& id);
 /// The things directly in a place, with its doors and visiting scenery, without the player. In id order.
 /// On a map with more than a thousand, only those near the player.
 QStringList thingsIn(const State& state, const Id& place);
+/// What lies within a place at any depth, as near as thingsIn() goes, and has any of these
+/// indexedNames(). In id order.
+QStringList havingWithin(const State& state, const Id& place, const QStringList& names);
 /// Everything that the player can see, held things too, without the player. Holders come before contents.
 QStringList scope(const State& state);
 bool canSee(const State& state, const Id& id);
 /// The closed thing that lies between the player and `id`, if any.
 Id barrierTo(const State& state, const Id& id);
+
+/// Carried or worn by the player directly.
+bool isHeld(const State& state, const Id& id);
+/// The character other than the player who has it, at any depth.
+Id keeperOf(const State& state, const Id& id);
+/// The ids of the relations in its `holds`.
+QStringList relationsHeldBy(const State& state, const Id& id);
 
 struct Exit {
     QString way;    ///< A direction's name or any word.
@@ -34,5 +44,7 @@ struct Exit {
 };
 /// The place's travel table, with the `out` of a map that is an icon on another. Compass order first.
 std::vector<Exit> exitsOf(const State& state, const Id& place);
+/// Where a door, portal or icon leads from `place`; to no place if it is none of these.
+Exit exitThrough(const State& state, const Id& gateway, const Id& place);
 
 } // namespace ws

@@ -66,14 +66,21 @@ bool State::isA(const Id& id, const QString& base) const
 QStringList State::having(const QString& name) const
 {
     const std::set<Id>& stated = definition().having(name);
-    QStringList ids(stated.begin(), stated.end());
+    const QStringList ids(stated.begin(), stated.end());
+    const QStringList more = havingByPlay(name);
+    return more.isEmpty() ? ids : sortedWithoutRepeats(ids + more);
+}
+
+QStringList State::havingByPlay(const QString& name) const
+{
+    QStringList ids;
     if (const auto given = m_given.constFind(name); given != m_given.cend())
-        ids += QStringList(given->begin(), given->end());
-    for (const Id& id : m_spawned) {
-        if (stated.contains(sheetOf(id)))
-            ids.append(id);
-    }
-    return std::cmp_equal(ids.size(), stated.size()) ? ids : sortedWithoutRepeats(ids);
+        ids = QStringList(given->begin(), given->end());
+    const std::set<Id>& stated = definition().having(name);
+    if (!stated.empty())
+        std::ranges::copy_if(m_spawned, std::back_inserter(ids),
+                             [&](const Id& id) { return stated.contains(sheetOf(id)); });
+    return sortedWithoutRepeats(ids);
 }
 
 const QString* State::changedValue(const Id& id, QStringView name) const

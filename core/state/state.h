@@ -15,7 +15,7 @@ struct Overlay {
 
 inline const QString timerPrefix = u"ws.timer."_s;
 inline const QString cellPrefix = u"ws.cell."_s;
-/// Yes on a door or scenery that a rule took out of the places that it visits.
+/// Yes on what a rule has removed, if its `between`, `also` or `schedule` would bring it back.
 inline const QString removedName = u"ws.removed"_s;
 
 /// One entry of the journal. A change of placement has the name `location`.
@@ -48,6 +48,8 @@ public:
     bool isA(const Id& id, const QString& base) const;
     /// As Definition::having(), with what play has set or spawned. Sorted.
     QStringList having(const QString& name) const;
+    /// Only those that play has given it to, or spawned with it.
+    QStringList havingByPlay(const QString& name) const;
 
     /// Any property, `id`, `base` and placement too. Empty if it is missing. `lit` is in core/sim/scope.h.
     QString get(const Id& id, QStringView name) const;

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/sim/behaviour.h"
+
+namespace ws {
+
+/// A character on a map: walks to where its schedule says, follows, or wanders.
+class CharacterBehaviour : public Behaviour {
+public:
+    using Behaviour::Behaviour;
+
+    void update(Game& game) override;
+
+private:
+    void walkTo(Game& game, const Id& place, const Spot& goal);
+    void follow(Game& game, const Id& place, const Id& leader);
+    void wander(Game& game, const Id& place, qint64 tick);
+    void advance(Game& game, const Id& place, QPoint next);
+};
+
+} // namespace ws

@@ -1,0 +1,169 @@
+#include "core/sim/passing.h"
+
+#include "core/files/limits.h"
+#include "core/sim/clock.h"
+#include "core/sim/menu.h"
+#include "core/sim/paths.h"
+#include "core/sim/rule_runner.h"
+#include "core/sim/schedules.h"
+#include "core/sim/scope.h"
+
+#include <algorithm>
+
+namespace ws {
+namespace {
+
+const QString tickName = u"ws.tick"_s;
+
+QStringList tickingObjects(const Engine& engine)
+{
+    static const QStringList scriptOnly{u"script"_s};
+    static const QStringList anyReason{u"script"_s, u"wander"_s, u"follow"_s, u"schedule"_s};
+    const State& state = engine.state;
+    const Id place = here(state);
+    if (place.isEmpty())
+        return {};
+    QStringList ids = havingWithin(state, place, tilesOf(state, place) ? anyReason : scriptOnly);
+    if (engine.behaviours.hasAddedBases()) {
+        ids += thingsIn(state, place) + state.children(state.player());
+        std::sort(ids.begin(), ids.end());
+        ids.removeDuplicates();
+    }
+    ids.prepend(place);
+    ids.prepend(gameId);
+    ids.removeIf([&](const Id& id) { return !engine.behaviours.wantsTicks(state, id); });
+    return ids;
+}
+
+bool updateAll(Engine& engine, const QStringList& ids)
+{
+    bool isWhole = true;
+    const Id place = here(engine.state);
+    for (const Id& id : ids) {
+        if (engine.isHalted())
+            break;
+        if (id != gameId && id != place && !engine.state.isWithin(id, place))
+            continue;
+        const std::shared_ptr<Behaviour> behaviour = engine.behaviourOf(id);
+        isWhole &= engine.guarded([&] {
+            behaviour->sync(Sync::Out, engine.state);
+            behaviour->update(engine.game);
+            behaviour->sync(Sync::In, engine.state);
+        });
+    }
+    return isWhole;
+}
+
+/// Each rule that the clock starts is guarded alone: taking back the command would only bring it again.
+bool runClockRule(Engine& engine, const Id& id, const QString& name)
+{
+    const RulePointer rule = engine.isHalted() ? nullptr : engine.book.find(engine.state, id, name);
+    return !rule || engine.guarded([&] {
+        runRule(engine, rule, {.self = id});
+        engine.drainQueue();
+    });
+}
+
+bool runDueTimers(Engine& engine)
+{
+    State& state = engine.state;
+    if (state.timerOwners().empty())
+        return true;
+    const qint64 now = absoluteMinute(state);
+    std::vector<std::tuple<qint64, Id, QString>> due;
+    for (const Id& id : state.timerOwners()) {
+        const auto values = state.overlay().values.constFind(id);
+        for (auto timer = values->lowerBound(timerPrefix);
+             timer != values->cend() && timer.key().startsWith(timerPrefix); ++timer) {
+            if (timer->toLongLong() <= now)
+                due.emplace_back(timer->toLongLong(), id, timer.key());
+        }
+    }
+    std::ranges::sort(due);
+    bool isWhole = true;
+    for (const auto& [minute, id, name] : due) {
+        // An earlier one may have cancelled or replaced it.
+        if (const QString set = state.get(id, name); set.isEmpty() || set.toLongLong() != minute)
+            continue;
+        state.reset(id, name);
+        isWhole &= runClockRule(engine, id, u"rule."_s + name.sliced(timerPrefix.size()));
+    }
+    return isWhole;
+}
+
+bool turnMinute(Engine& engine)
+{
+    State& state = engine.state;
+    state.reset(gameId, tickName);
+    setAbsoluteMinute(state, absoluteMinute(state) + 1);
+    keepDueSchedules(engine);
+    bool isWhole = runDueTimers(engine);
+
+    const QString rule = u"when.minute"_s;
+    if (state.definition().having(rule).empty())
+        return isWhole;
+    const Id place = here(state);
+    for (const Id& id : QStringList{gameId, place} + havingWithin(state, place, {rule}))
+        isWhole &= runClockRule(engine, id, rule);
+    return isWhole;
+}
+
+bool isInterrupted(const Engine& engine)
+{
+    return engine.isHalted() || (engine.nesting == 0 && isMenuOpen(engine.state));
+}
+
+bool passMinute(Engine& engine)
+{
+    State& state = engine.state;
+    bool isWhole = true;
+    QStringList ticking = tickingObjects(engine);
+    Id place = here(state);
+    const int ticks = ticksPerMinute(state);
+    for (qint64 tick = state.number(gameId, tickName); tick < ticks && isWhole && !ticking.isEmpty();
+         ++tick) {
+        if (tick > 0)
+            state.set(gameId, tickName, QString::number(tick));
+        isWhole = updateAll(engine, ticking);
+        if (engine.isHalted())
+            return isWhole;
+        if (std::exchange(place, here(state)) != place)
+            ticking = tickingObjects(engine);
+    }
+    return turnMinute(engine) && isWhole;
+}
+
+} // namespace
+
+void passTick(Engine& engine)
+{
+    updateAll(engine, tickingObjects(engine));
+    if (engine.isHalted())
+        return;
+    const qint64 next = qMax<qint64>(0, engine.state.number(gameId, tickName));
+    if (next < ticksPerMinute(engine.state) - 1)
+        engine.state.set(gameId, tickName, QString::number(next + 1));
+    else
+        turnMinute(engine);
+}
+
+void passMinutes(Engine& engine, int minutes)
+{
+    constexpr int stepsPerMinute = 200;
+    constexpr int minutesBetweenSquashes = 60;
+    if (engine.nesting > 0) {
+        engine.minutesLeft -= minutes;
+        if (engine.minutesLeft < 0)
+            engine.runAway(Tr::tr("this rule lets more than the limit of %1 minutes pass at once")
+                               .arg(limits::minutesAtOnce));
+        engine.stepsLeft += static_cast<qint64>(stepsPerMinute) * minutes;
+        engine.drainQueue();
+    }
+    const State::Mark start = engine.state.mark();
+    for (int passed = 1; passed <= minutes && !isInterrupted(engine) && passMinute(engine); ++passed) {
+        if (passed % minutesBetweenSquashes == 0)
+            engine.state.squash(start);
+    }
+}
+
+} // namespace ws

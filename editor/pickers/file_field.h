@@ -15,12 +15,16 @@ public:
     /// `type` is Sprite, Image, Sound or Script.
     FileField(Workbench& workbench, ValueType type, const Id& owner, QWidget* parent = nullptr);
     void setValue(const QString& value) override;
+    void setOwner(const Id& owner) override { m_owner = owner; }
+    /// Lets an inherited file be found from the sheet that states it.
+    void setPropertyName(const QString& name) { m_property = name; }
 
 private:
     void showThumbnail();
 
     Workbench& m_workbench;
     Id m_owner;
+    QString m_property;
     QAction* m_thumbnail = nullptr;
 };
 

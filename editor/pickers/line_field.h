@@ -4,6 +4,7 @@
 
 #include <QIcon>
 #include <functional>
+#include <optional>
 
 class QAction;
 class QCompleter;
@@ -25,6 +26,9 @@ public:
 
     QString value() const override;
     void setValue(const QString& value) override;
+    void setMixed() override;
+    /// An example, shown while the field is empty.
+    void setHint(const QString& hint);
     QLineEdit* lineEdit() const { return m_line; }
 
     /// They show while typing, and on Down or a click in the empty field.
@@ -35,6 +39,8 @@ public:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    /// Asks for the suggestions again, if they are still wanted.
+    void suggestAgain();
 
 private:
     void suggest(const QString& typed);
@@ -45,6 +51,8 @@ private:
     QStringListModel* m_offered = nullptr;
     Suggestions m_suggestions;
     QString m_settled;
+    QString m_hint;
+    std::optional<QString> m_asked;
 };
 
 /// Offers those of `words` that contain what has been typed.

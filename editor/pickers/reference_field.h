@@ -15,6 +15,9 @@ public:
     /// `extraWords`, such as `self` and `noun`, are offered before the objects.
     explicit ReferenceField(Workbench& workbench, const ObjectFilter& filter = {},
                             const QStringList& extraWords = {}, QWidget* parent = nullptr);
+
+private:
+    std::optional<ObjectSearch> m_search;
 };
 
 /// "PLACE [X Y]", with a button to click the tile on a map. That needs the window, so a dialog that

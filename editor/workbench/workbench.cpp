@@ -1,6 +1,7 @@
 #include "editor/workbench/workbench.h"
 
 #include <QAction>
+#include <QTextDocument>
 #include <QWidget>
 
 namespace ws {
@@ -14,6 +15,11 @@ QString plainToolTip(const QString& text)
 QString plainMenuText(const QString& text)
 {
     return text.simplified().replace(u'&', u"&&"_s);
+}
+
+QString typedText(const QTextDocument& document)
+{
+    return document.toRawText().replace(QChar::ParagraphSeparator, u'\n');
 }
 
 QAction* addCommand(Workbench& workbench, Workbench::Menu menu, const QString& section, const QString& text,

@@ -8,6 +8,7 @@
 
 class QAction;
 class QDockWidget;
+class QTextDocument;
 class QWidget;
 
 namespace ws {
@@ -53,6 +54,8 @@ QIcon icon(const QString& name);
 QString plainToolTip(const QString& text);
 /// A world's text for a menu, button or tab, where `&` would mark a key.
 QString plainMenuText(const QString& text);
+/// With LF line ends. Unlike toPlainText(), it keeps no-break spaces.
+QString typedText(const QTextDocument& document);
 
 /// Makes an action that belongs to the window, and adds it as a command. The icon's name may be empty.
 QAction* addCommand(Workbench& workbench, Workbench::Menu menu, const QString& section, const QString& text,

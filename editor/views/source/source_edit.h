@@ -56,6 +56,7 @@ private:
     QCompleter* m_completer;
     QStringListModel* m_offered;
     QMap<int, QString> m_problems;
+    QString m_lastText;
     bool m_showing = false;
 };
 

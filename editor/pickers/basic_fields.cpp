@@ -1,0 +1,155 @@
+#include "editor/pickers/basic_fields.h"
+
+#include "core/sheet/values.h"
+#include "editor/workbench/workbench.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QEvent>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QScopedValueRollback>
+
+namespace ws {
+
+FlagField::FlagField(QWidget* parent) : ValueField(parent), m_box(new QCheckBox)
+{
+    fillWith(m_box);
+    connect(m_box, &QCheckBox::clicked, this, [this] {
+        m_box->setTristate(false);
+        emit edited(value());
+    });
+}
+
+QString FlagField::value() const
+{
+    return yesNo(m_box->checkState() == Qt::Checked);
+}
+
+void FlagField::setValue(const QString& value)
+{
+    m_box->setCheckState(isYes(value) ? Qt::Checked : Qt::Unchecked);
+    m_box->setTristate(false);
+}
+
+void FlagField::setMixed()
+{
+    m_box->setCheckState(Qt::PartiallyChecked);
+}
+
+ChoiceField::ChoiceField(std::function<QStringList()> choices, QWidget* parent)
+    : ValueField(parent), m_choices(std::move(choices)), m_box(new QComboBox)
+{
+    fillWith(m_box);
+    m_box->setFocusPolicy(Qt::StrongFocus);
+    m_box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_box->setMinimumContentsLength(6);
+    m_box->installEventFilter(this);
+    connect(m_box, &QComboBox::textActivated, this, &ValueField::edited);
+    ChoiceField::setValue({});
+}
+
+QString ChoiceField::value() const
+{
+    return m_box->currentText();
+}
+
+void ChoiceField::setValue(const QString& value)
+{
+    QStringList choices = m_choices();
+    if (!value.isEmpty() && !choices.contains(value, Qt::CaseInsensitive))
+        choices.append(value);
+    if (std::exchange(m_listed, choices) != choices) {
+        m_box->clear();
+        m_box->addItems(choices);
+    }
+    m_box->setCurrentIndex(m_box->findText(value, Qt::MatchFixedString));
+}
+
+bool ChoiceField::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    // Scrolling through a form must not change what it passes.
+    if (event->type() != QEvent::Wheel)
+        return false;
+    event->ignore();
+    return true;
+}
+
+TextField::TextField(QWidget* parent) : ValueField(parent), m_text(new QPlainTextEdit)
+{
+    fillWith(m_text);
+    m_text->setTabChangesFocus(true);
+    m_text->setUndoRedoEnabled(false);
+    m_text->document()->setDocumentMargin(3);
+    connect(m_text->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
+            &TextField::fitHeight);
+    connect(m_text, &QPlainTextEdit::textChanged, this, [this] {
+        if (!m_showing)
+            emit typed(value());
+    });
+    const auto settle = [this] {
+        if (std::exchange(m_settled, value()) != value())
+            emit edited(value());
+    };
+    watchSettling(m_text, settle, [] { return false; });
+    fitHeight();
+}
+
+QString TextField::value() const
+{
+    return typedText(*m_text->document()).trimmed();
+}
+
+void TextField::setValue(const QString& value)
+{
+    const QScopedValueRollback showing(m_showing, true);
+    m_text->setPlaceholderText({});
+    // A sheet drops the blanks at the end of a line, which the user may be about to type after.
+    const bool isWhatWasTyped = m_text->hasFocus() && value.simplified() == this->value().simplified() &&
+                                value.count(u'\n') == this->value().count(u'\n');
+    if (!isWhatWasTyped && value != typedText(*m_text->document())) {
+        m_text->setPlainText(value);
+        if (m_text->hasFocus())
+            m_text->moveCursor(QTextCursor::End);
+    }
+    m_settled = this->value();
+}
+
+void TextField::setMixed()
+{
+    setValue({});
+    m_text->setPlaceholderText(tr("(several values)"));
+}
+
+void TextField::fitHeight()
+{
+    // The height of a plain text document is its number of lines.
+    const int lines = qBound(1, static_cast<int>(m_text->document()->size().height()), 10);
+    const int edges = 2 * (m_text->frameWidth() + static_cast<int>(m_text->document()->documentMargin()));
+    m_text->setFixedHeight(lines * m_text->fontMetrics().lineSpacing() + edges + 2);
+}
+
+SummaryField::SummaryField(const QIcon& icon, Id owner, const std::function<void(const Id&)>& open,
+                           QWidget* parent)
+    : ValueField(parent), m_button(new QPushButton(icon, {})), m_owner(std::move(owner))
+{
+    fillWith(m_button);
+    m_button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(m_button, &QPushButton::clicked, this, [this, open] { open(Id(m_owner)); });
+}
+
+void SummaryField::setValue(const QString& value)
+{
+    m_value = value;
+    const QString summary = value.isEmpty() ? tr("Edit…") : value.left(200).simplified();
+    m_button->setText(plainMenuText(fontMetrics().elidedText(summary, Qt::ElideRight, width() - 36)));
+    m_button->setToolTip(plainToolTip(value.left(1000)));
+}
+
+void SummaryField::resizeEvent(QResizeEvent* /*event*/)
+{
+    setValue(m_value);
+}
+
+} // namespace ws

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QStringList>
+
+/// The fixed words of each language, for highlighting and completion.
+namespace ws {
+
+const QStringList& ruleStatementWords();
+const QStringList& ruleConditionWords();
+const QStringList& ruleRoleWords();
+const QStringList& luaKeywords();
+
+/// How far a line is indented, with tab stops every 4.
+int indentationOf(QStringView line);
+
+} // namespace ws

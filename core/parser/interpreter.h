@@ -12,6 +12,7 @@ public:
     struct Reading {
         bool understood = true;
         Request request = Request::None;
+        bool asks = false; ///< The parser asked a question, which the next line may answer.
     };
 
     explicit Interpreter(Game& game);
@@ -30,5 +31,7 @@ QString commandFor(const State& state, const Action& action);
 QString labelFor(const State& state, const Action& action);
 /// Events as plain paragraphs, as text play prints them.
 QString transcriptOf(const State& state, const Events& events);
+/// The open menu as numbered lines, or nothing.
+QString menuText(const Game& game);
 
 } // namespace ws

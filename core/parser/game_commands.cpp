@@ -1,0 +1,103 @@
+#include "core/parser/game_commands.h"
+
+#include "core/parser/grammar.h"
+#include "core/parser/messages.h"
+#include "core/sim/naming.h"
+#include "core/sim/scope.h"
+
+#include <algorithm>
+
+namespace ws::parser {
+namespace {
+
+QString exitsReport(const Game& game)
+{
+    const State& state = game.state();
+    QStringList ways;
+    for (const Exit& exit : exitsOf(state, here(state))) {
+        // A magic word is for the player to find.
+        if (exit.place.isEmpty() || !findDirection(exit.way))
+            continue;
+        const bool isKnown = state.flag(exit.place, u"visited");
+        ways << exit.way + (isKnown ? u" (%1)"_s.arg(state.get(exit.place, u"name")) : QString());
+    }
+    return message(game, ways.isEmpty() ? u"tell-no-exits"_s : u"tell-exits"_s, joinWords(ways, u"or"_s));
+}
+
+QString helpReport(const Game& game)
+{
+    const QString help = message(game, u"help"_s);
+    const bool isAuthors = !game.state().get(gameId, u"reply.help").isEmpty();
+    QStringList added;
+    for (const VerbInfo& verb : game.state().definition().vocabulary().verbs()) {
+        if (!verb.builtIn && !isAuthors)
+            added << verb.words.value(0, verbPhrase(verb.id));
+    }
+    return added.isEmpty() ? help : help + u"\nThis game also knows: "_s + added.join(u", ") + u'.';
+}
+
+} // namespace
+
+const QStringList& gameCommandWords()
+{
+    static const QStringList words =
+        u"again g oops undo save quit q restart score time status exits help choose"_s.split(u' ');
+    return words;
+}
+
+Interpreter::Request requestIn(const Words& words)
+{
+    using Request = Interpreter::Request;
+    if (words.size() > 1 && words.mid(1) != Words{u"game"_s})
+        return Request::None;
+    if (words.first() == u"save")
+        return Request::Save;
+    if (words.first() == u"restart")
+        return Request::Restart;
+    return isOneOf(words.first(), u"quit q") ? Request::Quit : Request::None;
+}
+
+std::optional<QString> reportFor(const Game& game, const Words& words)
+{
+    const State& state = game.state();
+    if (words.size() != 1 || !isOneOf(words.first(), u"score time status exits help") ||
+        !patternsFor(state.definition().vocabulary(), words).empty())
+        return {};
+    const QString& word = words.first();
+    if (word == u"help")
+        return helpReport(game);
+    if (word == u"exits")
+        return exitsReport(game);
+    if (word != u"status")
+        return message(game, u"tell-"_s + word);
+    const QString status = game.expand(state.get(gameId, u"status"), {.self = gameId});
+    return status.isEmpty() ? message(game, u"tell-time"_s) + u' ' + message(game, u"tell-score"_s) : status;
+}
+
+int choiceIn(const QStringList& menu, const Words& words, bool wholeOnly)
+{
+    const Words wanted = nameWords(words);
+    if (wanted.isEmpty())
+        return 0;
+    QList<int> starting;
+    QList<int> holding;
+    for (int number = 1; number <= menu.size(); ++number) {
+        Words said = splitWords(menu[number - 1]);
+        const Words choice = nameWords(said);
+        said.removeIf([](const QString& word) { return word == u"."; });
+        if (wholeOnly ? said == words : choice == wanted)
+            return number;
+        if (choice.join(u' ').startsWith(wanted.join(u' ')))
+            starting << number;
+        if (std::all_of(wanted.begin(), wanted.end(),
+                        [&](const QString& word) { return choice.contains(word); }))
+            holding << number;
+    }
+    if (wholeOnly)
+        return 0;
+    if (holding.size() == 1)
+        return holding.first();
+    return starting.size() == 1 ? starting.first() : 0;
+}
+
+} // namespace ws::parser

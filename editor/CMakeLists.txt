@@ -27,6 +27,7 @@ worldsheet_module(editor-app app USES editor-create editor-map editor-rooms edit
                   editor-playtest editor-solve)
 
 include(resources.cmake OPTIONAL)
+include(world_resources.cmake)
 
 if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/cli/main.cpp)
     add_executable(worldsheet cli/main.cpp)

@@ -34,7 +34,8 @@ public:
     /// The parent for a feature's objects and dialogs. Its children go before the document does.
     virtual QWidget* window() = 0;
 
-    /// Also lists it in the command palette. Actions of one `section` stand together.
+    /// Also lists it in the command palette. Actions of one `section` stand together; a section
+    /// that ends in `/` is a submenu with that title.
     virtual void addCommand(Menu menu, QAction* action, const QString& section, bool onToolBar = false) = 0;
     /// The panel's objectName keeps its place in the saved layout.
     virtual QDockWidget* addPanel(const QString& title, QWidget* panel, Side side) = 0;

@@ -26,6 +26,8 @@ public:
 
     /// The window's action with this text, less any `&` and `…`. Ends the test program if there is none.
     QAction* command(const QString& text);
+    /// Makes the window the active one again.
+    void activate();
     /// Sends a shortcut to the widget that has the focus.
     void press(const QKeySequence& keys);
 

@@ -1,0 +1,70 @@
+#include "editor/app/opening.h"
+
+#include "editor/app/main_window.h"
+#include "editor/app/new_world_dialog.h"
+#include "editor/app/recent_worlds.h"
+#include "editor/workbench/dialogs.h"
+
+#include <QFileDialog>
+
+namespace ws {
+
+QString worldFolderOf(const QString& path)
+{
+    const QFileInfo info(path);
+    return info.isFile() && hasExtension(path, u".oi") ? info.path() : path;
+}
+
+bool openWorldWindow(const QString& folder, QWidget* replaced)
+{
+    if (auto* open = qobject_cast<MainWindow*>(replaced);
+        open && open->document().folder() == QFileInfo(folder).canonicalFilePath()) {
+        open->showStatus(Tr::tr("That world is open already."));
+        return true;
+    }
+    Result<std::unique_ptr<Document>> document = Failure{};
+    const bool finished =
+        runWithProgress(replaced, Tr::tr("Opening %1…").arg(QDir(folder).dirName()),
+                        [&](const Progress& progress) { document = Document::open(folder, progress); });
+    return finished && showWorldWindow(std::move(document), replaced);
+}
+
+bool showWorldWindow(Result<std::unique_ptr<Document>> document, QWidget* replaced)
+{
+    if (!document) {
+        showFailure(replaced, Tr::tr("The world could not be opened."), document.error());
+        return false;
+    }
+    // Closing the last window would end the program before the next has shown.
+    if (replaced) {
+        replaced->setAttribute(Qt::WA_QuitOnClose, false);
+        const bool closed = replaced->close();
+        replaced->setAttribute(Qt::WA_QuitOnClose);
+        if (!closed)
+            return false;
+    }
+    rememberWorld((*document)->folder());
+    auto* window = new MainWindow(std::move(*document));
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    window->show();
+    return true;
+}
+
+void askToOpenWorld(QWidget* replaced)
+{
+    const QString folder =
+        QFileDialog::getExistingDirectory(replaced, Tr::tr("Open a World's Folder"), defaultWorldsFolder());
+    if (!folder.isEmpty())
+        openWorldWindow(folder, replaced);
+}
+
+void askForNewWorld(QWidget* replaced, WorldTemplate worldTemplate)
+{
+    QString folder;
+    if (NewWorldDialog dialog(replaced, worldTemplate); dialog.exec() == QDialog::Accepted)
+        folder = dialog.folder();
+    if (!folder.isEmpty())
+        openWorldWindow(folder, replaced);
+}
+
+} // namespace ws

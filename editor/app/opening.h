@@ -1,0 +1,21 @@
+#pragma once
+
+#include "editor/authoring/create/new_world.h"
+#include "editor/document/document.h"
+
+class QWidget;
+
+namespace ws {
+
+/// The world's folder for a path that may be one of its top sheets, as a file manager would pass.
+QString worldFolderOf(const QString& path);
+
+/// Shows a window for the world, in place of `replaced` if that lets itself be closed. Says why if it cannot.
+bool openWorldWindow(const QString& folder, QWidget* replaced);
+/// The same for a world that has been opened already, or has failed to.
+bool showWorldWindow(Result<std::unique_ptr<Document>> document, QWidget* replaced);
+
+void askToOpenWorld(QWidget* replaced);
+void askForNewWorld(QWidget* replaced, WorldTemplate worldTemplate = WorldTemplate::Tiles);
+
+} // namespace ws

@@ -3,8 +3,8 @@ worldsheet_module(editor-check authoring/check USES core-engine)
 worldsheet_module(editor-walkthrough authoring/walkthrough USES core-engine)
 worldsheet_module(editor-solver authoring/solver USES editor-walkthrough)
 worldsheet_module(editor-create authoring/create USES core-engine)
-worldsheet_module(editor-tiled authoring/tiled USES editor-create ZLIB::ZLIB PkgConfig::Zstd)
 worldsheet_module(editor-trizbort authoring/trizbort USES editor-create)
+worldsheet_module(editor-tiled authoring/tiled USES editor-check editor-trizbort ZLIB::ZLIB PkgConfig::Zstd)
 worldsheet_module(editor-ship authoring/ship USES editor-check editor-walkthrough editor-create PkgConfig::Archive)
 worldsheet_module(editor-cli cli USES editor-solver editor-tiled editor-trizbort editor-ship)
 worldsheet_module(editor-document document USES core-engine)
@@ -28,6 +28,7 @@ worldsheet_module(editor-app app USES editor-create editor-map editor-rooms edit
 
 include(resources.cmake OPTIONAL)
 include(world_resources.cmake)
+include(authoring/ship/runtimes.cmake)
 
 if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/cli/main.cpp)
     add_executable(worldsheet cli/main.cpp)

@@ -140,7 +140,7 @@ void ObjectPainter::follow(const State& state, bool imagesChanged)
     const bool isSameWorld = &world == m_world && !imagesChanged;
     if (isSameWorld && world.revision() == m_revision)
         return;
-    const std::optional<QSet<Id>> changed; // CHANGES
+    const std::optional<QSet<Id>> changed = isSameWorld ? world.changesSince(m_revision) : std::nullopt;
     const std::set<Id>& tilesets = world.definition().tilesets();
     const auto hasChanged = [&](const Id& id) { return changed->contains(id); };
     if (!changed || changed->size() > mostChangesTraced || tilesets != m_tilesets ||

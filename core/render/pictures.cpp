@@ -14,16 +14,6 @@ QImage storedImage(const Assets& assets, const QString& path)
     return path.isEmpty() ? QImage() : assets.image(path).valueOr({});
 }
 
-/// As Tiled does it: across the diagonal first.
-QImage flippedAs(const QImage& image, Cell cell)
-{
-    QTransform flip;
-    if ((cell & flipDiagonal) != 0)
-        flip = QTransform(0, 1, 1, 0, 0, 0);
-    flip *= QTransform::fromScale((cell & flipHorizontal) != 0 ? -1 : 1, (cell & flipVertical) != 0 ? -1 : 1);
-    return image.transformed(flip);
-}
-
 } // namespace
 
 Pictures::Pictures() : m_resized(resizedBytesKept) {}
@@ -71,6 +61,15 @@ QImage Pictures::resized(const QImage& picture, const QRect& part, QSize size)
     const QImage image = resizedImage(picture.copy(part), size);
     m_resized.insert(key, new QImage(image), image.sizeInBytes());
     return image;
+}
+
+QImage flippedAs(const QImage& image, Cell cell)
+{
+    QTransform flip;
+    if ((cell & flipDiagonal) != 0)
+        flip = QTransform(0, 1, 1, 0, 0, 0);
+    flip *= QTransform::fromScale((cell & flipHorizontal) != 0 ? -1 : 1, (cell & flipVertical) != 0 ? -1 : 1);
+    return image.transformed(flip);
 }
 
 QImage resizedImage(const QImage& image, QSize size)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/tiles/cell.h"
 #include "core/tiles/tileset.h"
 #include "core/world/assets.h"
 
@@ -48,6 +49,8 @@ private:
     QCache<ResizedKey, QImage> m_resized;
 };
 
+/// By the flip bits of a cell, as Tiled does it: across the diagonal first.
+QImage flippedAs(const QImage& image, Cell cell);
 QImage resizedImage(const QImage& image, QSize size);
 /// Stands in for an image that is missing or broken.
 QImage placeholder(int side);

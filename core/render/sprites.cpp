@@ -34,29 +34,6 @@ std::pair<QStringView, QString> imageInUse(const State& state, const Id& id)
     return {u"img", state.get(id, u"img")};
 }
 
-QImage markerImage(Kind kind, int side)
-{
-    QImage image(side, side, QImage::Format_ARGB32_Premultiplied);
-    image.fill(0);
-    QPainter painter(&image);
-    painter.scale(side / 16.0, side / 16.0);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QColor(24, 20, 36));
-    painter.setBrush(colorOf(kind));
-    if (isCharacter(kind)) {
-        painter.drawRoundedRect(QRectF(3.5, 8.5, 9, 7), 2, 2);
-        painter.drawEllipse(QRectF(4.5, 1.5, 7, 7));
-    } else if (kind == Kind::Portal) {
-        painter.drawEllipse(QRectF(2.5, 2.5, 11, 11));
-        painter.drawEllipse(QRectF(5.5, 5.5, 5, 5));
-    } else if (kind == Kind::Item) {
-        painter.drawPolygon(QPolygonF({{8, 2.5}, {13.5, 8}, {8, 13.5}, {2.5, 8}}));
-    } else {
-        painter.drawRoundedRect(QRectF(2.5, 2.5, 11, 11), 1.5, 1.5);
-    }
-    return image;
-}
-
 } // namespace
 
 Sprite Sprites::of(const State& state, const Id& id, const Stance& stance, int tileSize)
@@ -119,6 +96,29 @@ Sprite Sprites::marker(Kind kind, int tileSize)
     if (image.isNull())
         image = markerImage(kind, std::min(tileSize, largestMarker));
     return {image, image.rect()};
+}
+
+QImage markerImage(Kind kind, int side)
+{
+    QImage image(side, side, QImage::Format_ARGB32_Premultiplied);
+    image.fill(0);
+    QPainter painter(&image);
+    painter.scale(side / 16.0, side / 16.0);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QColor(24, 20, 36));
+    painter.setBrush(colorOf(kind));
+    if (isCharacter(kind)) {
+        painter.drawRoundedRect(QRectF(3.5, 8.5, 9, 7), 2, 2);
+        painter.drawEllipse(QRectF(4.5, 1.5, 7, 7));
+    } else if (kind == Kind::Portal) {
+        painter.drawEllipse(QRectF(2.5, 2.5, 11, 11));
+        painter.drawEllipse(QRectF(5.5, 5.5, 5, 5));
+    } else if (kind == Kind::Item) {
+        painter.drawPolygon(QPolygonF({{8, 2.5}, {13.5, 8}, {8, 13.5}, {2.5, 8}}));
+    } else {
+        painter.drawRoundedRect(QRectF(2.5, 2.5, 11, 11), 1.5, 1.5);
+    }
+    return image;
 }
 
 QColor colorOf(Kind kind)

@@ -51,6 +51,7 @@ private:
     QHash<std::pair<int, int>, QImage> m_markers;
 };
 
+QImage markerImage(Kind kind, int side);
 /// The colour of a kind's markers and dots.
 QColor colorOf(Kind kind);
 

@@ -88,7 +88,9 @@ World::World(const World& other, std::shared_ptr<const FileSource> files)
 
 QSet<Id> World::refresh(const QStringList& paths)
 {
+    constexpr qsizetype changesKept = 64;
     SheetFiles sheets;
+    bool sameFiles = true;
     for (const QString& path : paths) {
         const bool exists = m_files->exists(path);
         if (isSheetPath(path)) {
@@ -97,13 +99,29 @@ QSet<Id> World::refresh(const QStringList& paths)
             continue;
         }
         m_assets.forget(path);
-        m_pathsByFoldedPath.remove(fold(path), path);
+        const bool existed = m_pathsByFoldedPath.remove(fold(path), path) > 0;
+        sameFiles = sameFiles && existed == exists;
         if (exists)
             m_pathsByFoldedPath.insert(fold(path), path);
     }
     ++m_revision;
     m_maps.clear();
-    return m_definition.update(sheets);
+    const QSet<Id> changed = m_definition.update(sheets);
+    m_recentChanges.append(changed);
+    m_recentChanges.remove(0, sameFiles ? qMax<qsizetype>(0, m_recentChanges.size() - changesKept)
+                                        : m_recentChanges.size());
+    return changed;
+}
+
+std::optional<QSet<Id>> World::changesSince(int revision) const
+{
+    const int count = m_revision - revision;
+    if (count < 0 || count > m_recentChanges.size())
+        return std::nullopt;
+    QSet<Id> changed;
+    for (const QSet<Id>& ids : m_recentChanges.last(count))
+        changed += ids;
+    return changed;
 }
 
 QString World::pathLike(const QString& path) const

@@ -20,6 +20,9 @@ public:
     QSet<Id> refresh(const QStringList& paths);
     /// Goes up with each refresh().
     int revision() const { return m_revision; }
+    /// The objects that may have changed since then. Nothing if that was long ago, or if a file other than
+    /// a sheet has come or gone, which can change what any name means.
+    std::optional<QSet<Id>> changesSince(int revision) const;
 
     const FileSource& files() const { return *m_files; }
     const Definition& definition() const { return m_definition; }
@@ -42,6 +45,7 @@ private:
     Assets m_assets;
     QMultiHash<QString, QString> m_pathsByFoldedPath;
     int m_revision = 0;
+    QList<QSet<Id>> m_recentChanges; ///< Of the last refreshes, oldest first.
     mutable QHash<Id, std::shared_ptr<const TileMap>> m_maps;
 };
 

@@ -22,6 +22,7 @@ public:
     /// Handles --help, --version and wrong usage. If it gives a status, the command ends with that.
     std::optional<ExitStatus> parse(int fewestArguments, int mostArguments);
     QString argument(int index) const { return parser.positionalArguments().value(index); }
+    void warn(const QString& message);
     ExitStatus fail(const QString& message);
     ExitStatus misuse(const QString& message);
 

@@ -27,7 +27,7 @@ ExitStatus finishExport(Invocation& invocation, const Result<QStringList>& warni
     if (!warnings)
         return invocation.fail(warnings.error());
     for (const QString& warning : *warnings)
-        invocation.err << Tr::tr("warning: %1").arg(warning) << '\n';
+        invocation.warn(warning);
     invocation.out << Tr::tr("Wrote %1").arg(path) << '\n';
     return Success;
 }

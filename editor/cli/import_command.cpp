@@ -1,4 +1,5 @@
 #include "core/engine/open_world.h"
+#include "core/files/folder_source.h"
 #include "core/files/layered_source.h"
 #include "editor/authoring/create/new_world.h"
 #include "editor/authoring/tiled/import_file.h"
@@ -6,25 +7,45 @@
 
 #include <QDir>
 #include <QTemporaryDir>
+#include <algorithm>
 
 namespace ws::cli {
 namespace {
 
-/// Adds the files that a new world starts with, so that the world and the map are written as one.
-Status addNewWorld(Imported& imported, const QString& folder)
+/// The files that a new world starts with. They are written together with the map's, or not at all.
+Result<QMap<QString, QByteArray>> newWorldFiles(const QString& folder)
 {
     const QTemporaryDir scratch;
-    if (Status made =
-            createWorld(scratch.path(), WorldTemplate::Empty,
-                        QFileInfo(QDir::cleanPath(QFileInfo(folder).absoluteFilePath())).fileName());
-        !made)
-        return made;
-    const auto files = openFiles(scratch.path());
-    if (!files)
-        return files.failure();
-    for (const QString& path : (*files)->list())
-        imported.files.insert(path, (*files)->read(path).valueOr({}));
-    return {};
+    const QString name = QFileInfo(QDir::cleanPath(QFileInfo(folder).absoluteFilePath())).fileName();
+    if (const Status made = createWorld(scratch.path(), WorldTemplate::Empty, name); !made)
+        return made.failure();
+    const FolderSource source(scratch.path());
+    QMap<QString, QByteArray> files;
+    for (const QString& path : source.list())
+        files.insert(path, source.read(path).valueOr({}));
+    return files;
+}
+
+Result<Imported> importInto(const QString& folder, const QString& file, const QString& id)
+{
+    if (QFileInfo::exists(folder) && !QFileInfo(folder).isDir())
+        return Failure{Tr::tr("%1 is not a folder; a map cannot be added to a pack.").arg(folder)};
+    const auto files = std::make_shared<EditedSource>(std::make_shared<FolderSource>(folder));
+    const QStringList paths = files->list();
+    const bool isNew = std::none_of(paths.begin(), paths.end(),
+                                    [](const QString& path) { return hasExtension(path, u".oi"); });
+    const auto first = isNew ? newWorldFiles(folder) : QMap<QString, QByteArray>();
+    if (!first)
+        return first.failure();
+    for (auto each = first->begin(); each != first->end(); ++each)
+        files->write(each.key(), each.value());
+    const auto world = loadWorld(files, folder);
+    Result<Imported> imported = world ? importFile(file, **world, id) : world.failure();
+    if (!imported)
+        return imported;
+    imported->files.insert(*first);
+    const Status written = writeImported(*imported, folder);
+    return written ? imported : written.failure();
 }
 
 } // namespace
@@ -44,30 +65,12 @@ ExitStatus runImport(Invocation& invocation)
     if (parser.isSet(id) && !isValidId(parser.value(id)))
         return invocation.misuse(Tr::tr("An id is made of letters, digits, - and _."));
 
-    const QString folder = invocation.argument(1);
-    if (QFileInfo::exists(folder) && !QFileInfo(folder).isDir())
-        return invocation.fail(Tr::tr("%1 is not a folder; a map cannot be added to a pack.").arg(folder));
-    const auto files = QFileInfo::exists(folder)
-                           ? openFiles(folder)
-                           : std::shared_ptr<const FileSource>(std::make_shared<EditedSource>());
-    if (!files)
-        return invocation.fail(files.error());
-    const QStringList paths = (*files)->list();
-    const bool isNew = std::none_of(paths.begin(), paths.end(),
-                                    [](const QString& path) { return hasExtension(path, u".oi"); });
-    const auto world = isNew ? std::make_shared<World>(*files) : loadWorld(*files, folder);
-    if (!world)
-        return invocation.fail(world.error());
-
-    Result<Imported> imported = importFile(invocation.argument(0), **world, parser.value(id));
+    const Result<Imported> imported =
+        importInto(invocation.argument(1), invocation.argument(0), parser.value(id));
     if (!imported)
         return invocation.fail(imported.error());
-    if (const Status added = isNew ? addNewWorld(*imported, folder) : Status(); !added)
-        return invocation.fail(added.error());
-    if (const Status written = writeImported(*imported, folder); !written)
-        return invocation.fail(written.error());
-    for (const QString& warning : std::as_const(imported->warnings))
-        invocation.err << Tr::tr("warning: %1").arg(warning) << '\n';
+    for (const QString& warning : imported->warnings)
+        invocation.warn(warning);
     invocation.out
         << Tr::tr("Imported %1, in %2 files.").arg(imported->firstPlace).arg(imported->files.size()) << '\n';
     return Success;

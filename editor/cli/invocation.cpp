@@ -1,7 +1,21 @@
 #include "core/save/save.h"
 #include "editor/cli/commands.h"
 
+#include <algorithm>
+
 namespace ws::cli {
+namespace {
+
+/// Messages quote names from strangers' files, which must not steer the terminal.
+QString harmless(QString text)
+{
+    std::replace_if(
+        text.begin(), text.end(), [](QChar c) { return c.category() == QChar::Other_Control && c != u'\n'; },
+        u' ');
+    return text;
+}
+
+} // namespace
 
 Invocation::Invocation(QStringList arguments) : out(stdout), err(stderr), m_arguments(std::move(arguments)) {}
 
@@ -30,9 +44,14 @@ std::optional<ExitStatus> Invocation::parse(int fewestArguments, int mostArgumen
     return std::nullopt;
 }
 
+void Invocation::warn(const QString& message)
+{
+    err << Tr::tr("warning: %1").arg(harmless(message)) << Qt::endl;
+}
+
 ExitStatus Invocation::fail(const QString& message)
 {
-    err << message << Qt::endl;
+    err << harmless(message) << Qt::endl;
     return InputFault;
 }
 

@@ -1,7 +1,7 @@
 #include "editor/authoring/tiled/import_file.h"
 
 #include "core/files/folder_source.h"
-#include "editor/authoring/tiled/tiled_import.h"
+#include "editor/authoring/tiled/importing.h"
 #include "editor/authoring/trizbort/trizbort.h"
 
 #include <QDir>
@@ -41,7 +41,10 @@ bool isTrizbortFile(const QString& file)
 
 Result<Imported> importFile(const QString& file, const World& into, const QString& id)
 {
-    return isTrizbortFile(file) ? importTrizbort(file, into) : importTiled(file, into, id, readFile);
+    if (!isTrizbortFile(file))
+        return importTiled(file, into, id, readFile);
+    Result<Imported> imported = importTrizbort(file, into);
+    return imported ? imported : tiled::failureIn(file, imported.failure());
 }
 
 Status writeImported(const Imported& imported, const QString& folder)

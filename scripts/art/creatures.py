@@ -34,8 +34,7 @@ def cat() -> Canvas:
     return sprite(head + " sssWsssrsrsr .sWWWsssssrr .WWrWWssssrr ..Wssrssrrr.", "a", lift=3)
 
 
-def bat() -> Canvas:
-    """Wings up, then wings down, side by side."""
+def bat(wings_up: bool) -> Canvas:
     up = "v...........v vv..u...u..vv vuv.uuuuu.vuv vuuvuyuyuvuuv .u.uuuuuuu.u. .....uuu....."
     down = "....u...u.... ....uuuuu.... ..vvuyuyuvv.. .vuuuuuuuuuv. vuu..uuu..uuv vu.........uv"
-    return Canvas.sheet([[sprite(up, lift=7), sprite(down, lift=5)]])
+    return sprite(up, lift=7) if wings_up else sprite(down, lift=5)

@@ -19,11 +19,15 @@ namespace ws::link {
 
 /// Cells of a layer that the player already has, so that a dab on a huge map costs only the dab.
 struct LayerPatch {
+    struct Row {
+        QPoint start;
+        QList<Cell> cells;
+        WS_FIELDS(start, cells)
+    };
     QString path;
     bool isLowest = false;
-    QRect area;
-    QList<Cell> cells; ///< Row by row.
-    WS_FIELDS(path, isLowest, area, cells)
+    QList<Row> rows;
+    WS_FIELDS(path, isLowest, rows)
 };
 
 /// The files that differ from what the player has. The first message of a play-test.
@@ -117,15 +121,17 @@ struct Trace {
     WS_FIELDS(lines)
 };
 
-/// A command, or a run of single steps.
+/// A command, a single step that changed or said something, or a walk of steps that did not.
 struct Played {
-    QString line;        ///< As it could be typed. Empty for steps.
-    QStringList steps;   ///< The way of each.
-    qint64 minute = 0;   ///< When it began; see absoluteMinute().
-    Spot end;            ///< Where it left the player.
+    QString line; ///< As it could be typed. Empty for a walk.
+    bool isStep = false;
+    qint64 minute = 0; ///< When it began; see absoluteMinute().
+    Spot start;
+    Spot end;
     QStringList effects; ///< What it changed, as conditions that then held.
+    QString reply;       ///< The start of it.
     bool understood = true;
-    WS_FIELDS(line, steps, minute, end, effects, understood)
+    WS_FIELDS(line, isStep, minute, start, end, effects, reply, understood)
 };
 
 /// The game's commands are now the first `kept` of those told so far, and then `added`.

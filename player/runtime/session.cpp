@@ -35,6 +35,7 @@ void Session::startGame()
 {
     makeGame(m_timing);
     m_game->start(m_seed.value_or(QRandomGenerator::global()->generate()));
+    emit gameBegun();
     m_started = true;
     emit gameReplaced();
 }
@@ -55,6 +56,7 @@ Status Session::loadFile(const QString& path)
     makeGame(m_timing);
     resumeGame(std::move(*fitted));
     m_game->describePlace();
+    emit gameBegun();
     emit gameReplaced();
     return {};
 }
@@ -127,6 +129,8 @@ void Session::takeBackEnding()
     if (undo() && !m_game->hasEnded())
         return;
     m_game->resume(m_game->overlayToSave());
+    // A reload in a play-test forgets the moment before.
+    m_game->state().reset(gameId, u"ended"_s);
     m_game->describePlace();
     emit gameReplaced();
 }
@@ -205,17 +209,21 @@ Status Session::reload(const QStringList& paths)
     return {};
 }
 
-void Session::replay(const QStringList& lines, quint64 seed)
+void Session::startTest(quint64 seed, const std::function<void(State&)>& prepare, const QStringList& lines)
 {
-    makeGame(Timing::Turns);
+    m_seed = seed;
+    m_maySave = true;
     m_started = false;
+    makeGame(lines.isEmpty() ? m_timing : Timing::Turns);
+    prepare(m_game->state());
     m_game->start(seed);
+    emit gameBegun();
     for (const QString& line : lines) {
         emit commandStarting(line, {});
         m_game->takeEvents();
         emit commandFinished(m_interpreter->submit(line).understood);
     }
-    if (m_timing != Timing::Turns) {
+    if (m_timing != m_game->timing()) {
         const Events lastReply = m_game->takeEvents();
         const Overlay played = state().overlay();
         makeGame(m_timing);

@@ -56,12 +56,15 @@ public:
     Status restore(const SaveData& snapshot);
     /// Takes up files that have changed, and keeps what has been played.
     Status reload(const QStringList& paths);
-    /// Plays these lines from a new game with text timing, and goes on from there.
-    void replay(const QStringList& lines, quint64 seed);
+    /// Starts a new game from what `prepare` makes of the sheets' state, and plays `lines` with text timing.
+    /// Later new games have the same seed.
+    void startTest(quint64 seed, const std::function<void(State&)>& prepare, const QStringList& lines);
 
 signals:
     /// There is a new Game, which has not run anything yet: the time to set its hooks.
     void gameMade();
+    /// A new or loaded game stands at its beginning, and earlier commands no longer lead to it.
+    void gameBegun();
     void worldReloaded();
     /// There is a new Game, or the old one has jumped to another state.
     void gameReplaced();

@@ -62,6 +62,13 @@ GameWindow::GameWindow(Session& session)
 
 GameWindow::~GameWindow() = default;
 
+void GameWindow::setUnderTest()
+{
+    m_underTest = true;
+    m_mustClose = true;
+    showIdentity();
+}
+
 void GameWindow::open()
 {
     if (!restoreGeometry(m_preferences.geometry))
@@ -75,7 +82,8 @@ void GameWindow::open()
 void GameWindow::showIdentity()
 {
     // Qt takes [*] for the place of a "modified" mark, unless it is doubled.
-    setWindowTitle(m_session.title().replace(u"[*]"_s, u"[*][*]"_s));
+    const QString name = m_session.title().replace(u"[*]"_s, u"[*][*]"_s);
+    setWindowTitle(m_underTest ? tr("%1 (play-test)").arg(name) : name);
     const QImage picture = pictureOf(m_session.state(), gameId, u"icon");
     if (!picture.isNull())
         setWindowIcon(theme::fitted(picture, {128, 128}, 1));

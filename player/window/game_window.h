@@ -22,11 +22,13 @@ public:
     PlayScreen& play() { return *m_play; }
     MenuScreen& menuScreen() { return *m_menuScreen; }
     Menus& menus() { return *m_menus; }
-    const Audio& audio() const { return m_audio; }
+    Audio& audio() { return m_audio; }
 
     const Preferences& preferences() const { return m_preferences; }
     void setPreferences(const Preferences& preferences);
 
+    /// Says so in the title, and closes without a word about the temporary save.
+    void setUnderTest();
     /// At the size that it last had.
     void open();
     /// Closes any menu.
@@ -66,6 +68,7 @@ private:
     QTimer m_upkeep;
     QString m_saveProblem;
     bool m_onTitleScreen = false;
+    bool m_underTest = false;
     bool m_mustClose = false;
     bool m_wentWell = true;
 };

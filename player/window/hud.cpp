@@ -61,7 +61,7 @@ void PlacePlate::refresh(const Game& game, const Id& place)
 
 ClockPlate::ClockPlate()
     : m_sky(new QLabel), m_time(makeLine(theme::Role::Body, u"time"_s)),
-      m_day(makeLine(theme::Role::Faint, u"day"_s))
+      m_day(makeLine(theme::Role::Faint, u"day"_s)), m_stopped(makeLine(theme::Role::Alarm, u"stopped"_s))
 {
     setAccessibleName(Tr::tr("Clock"));
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
@@ -71,6 +71,14 @@ ClockPlate::ClockPlate()
     row->addWidget(m_sky);
     row->addWidget(m_time);
     row->addWidget(m_day);
+    row->addWidget(m_stopped);
+    m_stopped->setText(Tr::tr("paused"));
+    m_stopped->hide();
+}
+
+void ClockPlate::setStopped(bool stopped)
+{
+    m_stopped->setVisible(stopped);
 }
 
 void ClockPlate::refresh(const State& state)

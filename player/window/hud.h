@@ -24,11 +24,14 @@ class ClockPlate : public theme::Panel {
 public:
     ClockPlate();
     void refresh(const State& state);
+    /// Says that the debugger has stopped it.
+    void setStopped(bool stopped);
 
 private:
     QLabel* m_sky;
     QLabel* m_time;
     QLabel* m_day;
+    QLabel* m_stopped;
     QColor m_skyColor;
 };
 

@@ -1,5 +1,6 @@
 #include "player/window/play_in_window.h"
 
+#include "player/runtime/editor_link.h"
 #include "player/runtime/interrupts.h"
 #include "player/runtime/problems.h"
 #include "player/window/game_window.h"
@@ -59,10 +60,57 @@ std::unique_ptr<Session> findSession(Launch& launch)
     }
 }
 
+int playForEditor(const Launch& launch)
+{
+    const Result<std::unique_ptr<EditorLink>> opened = EditorLink::open(launch);
+    if (!opened) {
+        QTextStream(stderr) << opened.error() << '\n';
+        return 1;
+    }
+    EditorLink& editor = **opened;
+    GameWindow window(editor.session());
+    PlayScreen& play = window.play();
+    QObject::connect(&editor, &EditorLink::started, &window, [&] {
+        window.showGame();
+        if (!window.isVisible())
+            window.open();
+        window.setWindowState(window.windowState().setFlag(Qt::WindowMinimized, false));
+        window.raise();
+        window.activateWindow();
+    });
+    QObject::connect(&editor, &EditorLink::edited, &window, [&] {
+        if (!editor.session().game().hasEnded())
+            window.showGame();
+        play.takeChanges();
+    });
+    QObject::connect(&editor, &EditorLink::reloaded, &window,
+                     [&](const QStringList& paths, const QStringList& problems) {
+                         if (paths.contains(window.audio().music()))
+                             window.audio().forgetMusic();
+                         play.notice().showText(summaryOf(problems), Notice::Tone::Problem);
+                         play.repaint();
+                     });
+    QObject::connect(&editor, &EditorLink::pausedChanged, &window, [&](bool paused, const QString& reason) {
+        play.clock().setStopped(paused);
+        if (reason.isEmpty())
+            return;
+        play.pilot().stop();
+        play.pilot().releaseAll();
+        play.notice().showText(Tr::tr("Paused: %1").arg(reason), Notice::Tone::News);
+    });
+    QObject::connect(&editor, &EditorLink::editorLeft, &window, &QApplication::quit);
+    onInterrupt(&window, &QApplication::quit);
+    window.setUnderTest();
+    editor.serve(play.ticker());
+    return QApplication::exec();
+}
+
 } // namespace
 
 int playInWindow(const Launch& asked)
 {
+    if (!asked.editorLink.isEmpty())
+        return playForEditor(asked);
     Launch launch = asked;
     const std::unique_ptr<Session> session = findSession(launch);
     if (!session)

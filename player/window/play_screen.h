@@ -28,6 +28,7 @@ public:
     Pilot& pilot() { return m_pilot; }
     MapView& map() { return *m_map; }
     Notice& notice() const { return *m_parts.notice; }
+    ClockPlate& clock() const { return *m_parts.clock; }
     const Id& place() const { return m_director.place(); }
 
 signals:

@@ -15,8 +15,9 @@ namespace {
 /// A doorway is usually left downwards, or upwards if it is in a room's bottom wall.
 Spot doorstep(const State& state, const Spot& door)
 {
+    const TileMap* map = state.world().map(door.place);
     for (const QPoint step : {QPoint(0, 1), QPoint(0, -1), QPoint(1, 0), QPoint(-1, 0)})
-        if (isFree(state, door.place, *door.tile + step) &&
+        if (map && isOpenGround(state, *map, *door.tile + step) &&
             gatewayAt(state, door.place, *door.tile + step).isEmpty())
             return {door.place, *door.tile + step};
     return door;

@@ -81,7 +81,8 @@ CellSet ellipseCells(const QRect& box)
     const double down = box.height() / 2.0 - 0.25;
     CellSet cells;
     for (int row = 0; row < box.height(); ++row) {
-        const double y = (row + 0.5 - box.height() / 2.0) / down;
+        const double fromMiddle = std::abs(row + 0.5 - box.height() / 2.0);
+        const double y = fromMiddle < 1 ? 0 : fromMiddle / down;
         const double half = across * std::sqrt(1 - y * y);
         const int inset =
             std::min((box.width() - 1) / 2, static_cast<int>(std::ceil(box.width() / 2.0 - half - 0.5)));

@@ -6,11 +6,15 @@
 #include "editor/views/map/tiles_panel.h"
 
 #include <QDockWidget>
+#include <QSettings>
 #include <QTabWidget>
 
 namespace ws {
 
 namespace {
+
+/// The saved layout cannot tell a panel that the user closed from one that waits for a map.
+const QString putAwaySetting = u"window/panels-put-away"_s;
 
 void returnToTab(QWidget* tab)
 {
@@ -30,9 +34,14 @@ MapEditor::MapEditor(Workbench& workbench)
     auto* minimap = new Minimap;
     m_commands->addSection(tr("&Layer") + u'/', layers->commands());
     m_commands->addSection(u"tilesets"_s, tiles->commands());
-    m_panels = {{tiles, workbench.addPanel(tr("Tiles"), tiles, Workbench::Side::Left)},
-                {layers, workbench.addPanel(tr("Layers"), layers, Workbench::Side::Right)},
-                {minimap, workbench.addPanel(tr("Minimap"), minimap, Workbench::Side::Right)}};
+    const QStringList putAway = QSettings().value(putAwaySetting).toStringList();
+    const auto dock = [&](MapPanel* panel, const QString& title, Workbench::Side side) {
+        const QString name = panel->objectName();
+        m_panels.append({panel, name, workbench.addPanel(title, panel, side), putAway.contains(name)});
+    };
+    dock(tiles, tr("Tiles"), Workbench::Side::Left);
+    dock(layers, tr("Layers"), Workbench::Side::Right);
+    dock(minimap, tr("Minimap"), Workbench::Side::Right);
 
     const Navigator& navigator = workbench.navigator();
     connect(&navigator, &Navigator::mapRequested, this, &MapEditor::open);
@@ -40,6 +49,15 @@ MapEditor::MapEditor(Workbench& workbench)
     connect(&navigator, &Navigator::testPlayerMoved, this,
             [this](const Spot& spot) { m_toolbox->set(&ToolSettings::testPlayer, spot); });
     setCurrent(nullptr);
+}
+
+MapEditor::~MapEditor()
+{
+    QStringList putAway;
+    for (const Docked& docked : std::as_const(m_panels))
+        if (docked.isPutAway)
+            putAway.append(docked.name);
+    QSettings().setValue(putAwaySetting, putAway);
 }
 
 void MapEditor::open(const Spot& spot)

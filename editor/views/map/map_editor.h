@@ -13,10 +13,12 @@ class MapEditor : public QObject {
 
 public:
     explicit MapEditor(Workbench& workbench);
+    ~MapEditor() override;
 
 private:
     struct Docked {
         MapPanel* panel;
+        QString name;
         QPointer<QDockWidget> dock;
         bool isPutAway = false; ///< Only because no map shows.
     };

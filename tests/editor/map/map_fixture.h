@@ -1,0 +1,69 @@
+#pragma once
+
+#include "editor/views/map/map_canvas.h"
+#include "editor/views/tileset/tile_sheet.h"
+#include "tests/editor/support/editor_fixture.h"
+#include "tests/support/test_case.h"
+
+namespace ws::test {
+
+/// 16-pixel tiles, each of a colour of its own with a white dot that shows how it is turned.
+QImage numberedTiles(QSize grid, int hue = 0);
+/// A layer's file. In `rows`, a dot is empty and a hexadecimal digit is a tile.
+QByteArray layerCsv(const QStringList& rows);
+QByteArray imageFile(const QString& path, const QImage& image);
+
+/// `town`, 8 by 6, with the layers ground (all 0), things and roofs (above the objects), and the 4 by 4
+/// tileset `art`; `cave`, with the tileset `rock`; and `mill`, whose layers and tiles are PCX.
+Files townFiles();
+
+/// Mouse events for a canvas, at points of its viewport.
+struct Mouse {
+    ZoomCanvas& canvas;
+    Qt::MouseButton button = Qt::LeftButton;
+    Qt::KeyboardModifiers modifiers;
+
+    void hover(QPointF at) const;
+    void press(QPointF at) const;
+    void move(QPointF at) const;
+    void release(QPointF at) const;
+    /// Presses at the first point and lets go at the last.
+    void drag(const QList<QPointF>& path) const;
+    void doubleClick(QPointF at) const;
+};
+
+/// An editor that shows a map, worked by its mouse and keys.
+class MapFixture : public EditorFixture {
+public:
+    explicit MapFixture(const Files& files = townFiles(), const Id& map = u"town"_s);
+
+    void open(const Id& map);
+    MapCanvas& canvas() { return *find<MapCanvas>(); }
+    /// Sends a key to the map.
+    void key(const QKeySequence& keys);
+    /// By its objectName.
+    void trigger(const char* action);
+
+    QPointF at(QPoint tile) { return canvas().areaOf({tile, tile}).center(); }
+    void drag(const QList<QPoint>& tiles, Qt::KeyboardModifiers modifiers = {},
+              Qt::MouseButton button = Qt::LeftButton);
+    void click(QPoint tile, Qt::KeyboardModifiers modifiers = {}) { drag({tile}, modifiers); }
+    /// Right-clicks the tile and goes down the menu through those entries.
+    void useMenu(QPoint tile, const QStringList& entries);
+
+    TileSheet& palette();
+    void chooseTiles(QPoint from, QPoint to);
+    void chooseTile(QPoint place) { chooseTiles(place, place); }
+    /// Clicks a row of the Layers panel: its name, eye or lock.
+    void clickLayer(const QString& title, int column = 0, Qt::KeyboardModifiers modifiers = {});
+
+    /// As layerCsv() takes them, with `*` for any other cell, joined by spaces.
+    QString rows(int layer, const Id& map = u"town"_s);
+    Cell cell(int layer, QPoint tile, const Id& map = u"town"_s);
+    /// The map at 1:1.
+    QImage picture(const Id& map);
+    int steps() { return document().undoStack().index(); }
+    QString notice();
+};
+
+} // namespace ws::test

@@ -34,7 +34,7 @@ Result<Launch> readCommandLine()
     const QCommandLineOption text(u"text"_s, Tr::tr("Play in the terminal, with no display."));
     const QCommandLineOption addOn(
         u"add-on"_s, Tr::tr("Lay this pack or folder over the world. May be repeated."), u"PATH"_s);
-    const QCommandLineOption title(u"title"_s, Tr::tr("Open on the title screen."));
+    const QCommandLineOption title(u"title-screen"_s, Tr::tr("Open on the title screen."));
     QCommandLineOption link(u"editor-link"_s, {}, u"SOCKET"_s);
     link.setFlags(QCommandLineOption::HiddenFromHelp);
     parser.addOptions({help, save, again, seed, text, addOn, title, link});

@@ -33,7 +33,8 @@ void CommandLine::keyPressEvent(QKeyEvent* event)
     const int key = event->key();
     const bool isArrow = key >= Qt::Key_Left && key <= Qt::Key_Down;
     const bool isPlain = !(event->modifiers() & Qt::ControlModifier);
-    if (text().isEmpty() && ((isArrow && isPlain && m_arrowsTravel) || event->matches(QKeySequence::Undo))) {
+    if (text().isEmpty() &&
+        ((isArrow && isPlain) || key == Qt::Key_Space || event->matches(QKeySequence::Undo))) {
         event->ignore();
     } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
         recall(key == Qt::Key_Up ? -1 : 1);

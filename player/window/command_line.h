@@ -4,15 +4,13 @@
 
 namespace ws {
 
-/// Where commands are typed. It remembers the earlier ones.
+/// Where commands are typed. While it is empty, the arrows and Space are left to its parent;
+/// Ctrl+Up recalls an earlier command.
 class CommandLine : public QLineEdit {
     Q_OBJECT
 
 public:
     CommandLine();
-
-    /// While it is empty, the arrows are then left to its parent. Ctrl+Up still recalls.
-    void setArrowsTravel(bool travel) { m_arrowsTravel = travel; }
 
 signals:
     void submitted(const QString& line);
@@ -26,7 +24,6 @@ private:
 
     QStringList m_history;
     qsizetype m_recalled = 0;
-    bool m_arrowsTravel = false;
     bool m_hasHadKey = false;
 };
 

@@ -95,12 +95,6 @@ void Director::fadeSoon()
         m_fade.start(glanceMilliseconds);
 }
 
-void Director::setTranscriptShown(bool shown)
-{
-    if (std::exchange(m_transcriptShown, shown) != shown && m_page.waitsForReader)
-        m_delay.start(0);
-}
-
 void Director::setPaused(bool paused)
 {
     if (std::exchange(m_paused, paused) == paused || paused)
@@ -118,8 +112,9 @@ void Director::startFade()
 
 bool Director::mustBeReadBefore(const Event* next) const
 {
+    // A room's page keeps all that has been said in sight.
     const bool isOnMap = m_session.state().kind(m_place) == Kind::Map;
-    if (!m_isUnread || m_transcriptShown || !isOnMap || m_hurries)
+    if (!m_isUnread || !isOnMap || m_hurries)
         return false;
     if (m_page.speaker.isEmpty())
         return next && next->kind == Event::Kind::Speech;

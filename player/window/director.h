@@ -37,8 +37,6 @@ public:
     void hurry();
     /// Lets a passing remark go sooner.
     void fadeSoon();
-    /// With a transcript on screen, nothing waits to be read.
-    void setTranscriptShown(bool shown);
     /// Keeps a scene and a remark from going on unseen behind a menu.
     void setPaused(bool paused);
 
@@ -73,7 +71,6 @@ private:
     QSet<Id> m_described;
     bool m_isUnread = false;
     bool m_hasJustArrived = false;
-    bool m_transcriptShown = false;
     bool m_hurries = false;
     bool m_paused = false;
     bool m_isOverdue = false; ///< A delay ran out during the pause.

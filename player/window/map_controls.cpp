@@ -74,6 +74,8 @@ Id actionTarget(const State& state)
 MapControls::MapControls(Session& session, Pilot& pilot, MapView& map)
     : m_session(session), m_pilot(pilot), m_map(map)
 {
+    connect(&session, &Session::commandStarting, this,
+            [this](const QString&, const Action& action) { m_lastAction = action; });
     connect(&map, &MapView::pointed, this, [this](std::optional<QPointF> position) {
         m_pointedAt = position && m_enabled ? m_map.thingAt(*position) : Id();
         m_pointedFrom = playerSpot(m_session.state());
@@ -156,6 +158,11 @@ void MapControls::walkTo(QPoint tile)
                         std::clamp(tile.y(), bounds.top(), bounds.bottom()));
     const QPoint goal = nearestFreeTile(state, spot.place, inside, state.player()).value_or(inside);
     m_pilot.walkTo(goal, goal == inside ? wayOffMap(state, bounds, tile, *spot.tile) : QString());
+}
+
+bool MapControls::hasNewAction() const
+{
+    return hasTarget() && obviousAction(m_session.state(), m_target) != m_lastAction;
 }
 
 void MapControls::act()

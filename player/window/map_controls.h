@@ -22,6 +22,8 @@ public:
     void act();
     void askForVerbs();
     bool hasTarget() const { return !m_target.isEmpty(); }
+    /// Whether act() would do something else than what was last done.
+    bool hasNewAction() const;
 
 signals:
     void verbsRequested(const ws::Id& thing, QPoint at);
@@ -34,6 +36,7 @@ private:
     Session& m_session;
     Pilot& m_pilot;
     MapView& m_map;
+    Action m_lastAction;
     Id m_target;
     Id m_pointedAt;
     std::optional<QPoint> m_draggedTo;

@@ -182,10 +182,8 @@ void MapView::followPlayer(const QHash<Id, Pose>& poses)
         focus = *tile;
     const int side = tileSize();
     focus = (focus + QPointF(0.5, 0.5)) * side;
-    // A tile of margin keeps the edges clear of the plates, and gives the pointer a way off the map.
-    const QRect room = bounds.adjusted(-1, -1, 1, 1);
-    m_camera = {cameraAlong(focus.x(), frameSize().width(), room.x() * side, room.width() * side),
-                cameraAlong(focus.y(), frameSize().height(), room.y() * side, room.height() * side)};
+    m_camera = {cameraAlong(focus.x(), frameSize().width(), bounds.x() * side, bounds.width() * side),
+                cameraAlong(focus.y(), frameSize().height(), bounds.y() * side, bounds.height() * side)};
 }
 
 void MapView::drawFrame()

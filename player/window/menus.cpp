@@ -160,6 +160,7 @@ void Menus::showKeys(const Step& back)
         {tr("Q"), tr("More things to do with it")},
         {tr("I, Tab"), tr("What you carry, what is near, and exits")},
         {tr("Enter, T"), tr("Type a command; read the story so far")},
+        {tr("Ctrl+Up"), tr("Recall a typed command")},
         {tr("L, Z, U"), tr("Look, wait, undo")},
         {tr("1 to 9"), tr("Pick a choice")},
         {tr("Click"), tr("Walk there, or do what the hint shows")},

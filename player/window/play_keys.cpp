@@ -14,17 +14,16 @@ bool PlayScreen::event(QEvent* event)
     return QWidget::event(event);
 }
 
-bool PlayScreen::focusNextPrevChild(bool /*next*/)
+void PlayScreen::switchToThings()
 {
     if (!isRoom())
         setOpen(m_showsConsole, !m_showsThings);
-    else if (m_parts.things->isAncestorOf(window()->focusWidget()))
+    else if (!m_parts.things->isAncestorOf(window()->focusWidget()))
+        m_parts.things->setFocus();
+    else if (m_director.page().choices.isEmpty())
         m_parts.commandLine->setFocus();
     else
-        m_parts.things->setFocus();
-    if (!m_showsThings && !m_parts.things->isAncestorOf(window()->focusWidget()))
-        settleFocus();
-    return true;
+        m_parts.dialogue->focusChoices();
 }
 
 void PlayScreen::keyPressEvent(QKeyEvent* event)
@@ -58,6 +57,8 @@ bool PlayScreen::takeCommonKey(const QKeyEvent& event)
             setOpen(m_showsConsole && m_showsThings, false);
         else
             emit menuRequested();
+    } else if (key == Qt::Key_Tab || key == Qt::Key_Backtab) {
+        switchToThings();
     } else if (event.matches(QKeySequence::Undo)) {
         submit(u"undo"_s);
     } else if (key == Qt::Key_PageUp || key == Qt::Key_PageDown) {
@@ -76,14 +77,19 @@ bool PlayScreen::takeCommonKey(const QKeyEvent& event)
 void PlayScreen::takeTypingKey(QKeyEvent& event)
 {
     const QString text = event.text();
-    if (!text.isEmpty() && text.front().isPrint()) {
+    const QString way = wayOfKey(event.key());
+    if (event.key() == Qt::Key_Space && m_parts.commandLine->text().isEmpty()) {
+        if (!event.isAutoRepeat())
+            proceed();
+    } else if (!text.isEmpty() && text.front().isPrint()) {
         m_parts.commandLine->setFocus();
         m_parts.commandLine->insert(text);
-    } else if (const QString way = wayOfKey(event.key());
-               isRoom() && !way.isEmpty() && !event.isAutoRepeat() && m_director.page().choices.isEmpty()) {
+    } else if (way.isEmpty() || event.isAutoRepeat() || !m_director.page().choices.isEmpty()) {
+        event.ignore();
+    } else if (isRoom()) {
         perform({.verb = u"go"_s, .way = way});
     } else {
-        event.ignore();
+        m_pilot.press(way);
     }
 }
 
@@ -93,19 +99,18 @@ void PlayScreen::takeMapKey(QKeyEvent& event)
         return;
     const int key = event.key();
     const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter;
+    const bool hasRemark = !m_director.page().isEmpty();
     if (const QString way = wayOfKey(key); !way.isEmpty()) {
         if (m_showsThings)
             setOpen(false, false);
         m_pilot.press(way);
-    } else if (isConfirmKey(event) && m_director.isInScene()) {
+    } else if (isConfirmKey(event) &&
+               (m_director.isInScene() || (hasRemark && (isEnter || !m_controls.hasNewAction())))) {
         proceed();
     } else if (isEnter || key == Qt::Key_T || key == Qt::Key_Slash) {
         m_parts.typeKey->click();
     } else if (isConfirmKey(event)) {
-        if (m_controls.hasTarget())
-            m_controls.act();
-        else
-            proceed();
+        m_controls.act();
     } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
         emit zoomRequested(key == Qt::Key_Minus ? -1 : 1);
     } else {

@@ -46,7 +46,7 @@ void RoomPicture::paintEvent(QPaintEvent* /*event*/)
 
 PlayLayout::PlayLayout(QWidget& screen, Renderer& renderer)
     : things(new ThingsPanel(renderer)), m_screen(screen), m_frame(new QVBoxLayout(&screen)),
-      m_column(new QVBoxLayout)
+      m_middle(new QHBoxLayout), m_column(new QVBoxLayout)
 {
     picture->setAccessibleName(Tr::tr("Picture of the room"));
     story->setObjectName(u"story"_s);
@@ -66,9 +66,9 @@ PlayLayout::PlayLayout(QWidget& screen, Renderer& renderer)
     m_column->addStretch();
     m_column->addWidget(story);
     m_column->addWidget(dialogue);
-    auto* middle = new QHBoxLayout;
-    middle->addLayout(m_column, 1);
-    middle->addWidget(things);
+    m_column->addStretch();
+    m_middle->addLayout(m_column, 1);
+    m_middle->addWidget(things);
 
     auto* keys = new QHBoxLayout;
     keys->addStretch();
@@ -78,17 +78,19 @@ PlayLayout::PlayLayout(QWidget& screen, Renderer& renderer)
     m_frame->setSizeConstraint(QLayout::SetNoConstraint);
     m_frame->setSpacing(8);
     m_frame->addLayout(top);
-    m_frame->addLayout(middle, 1);
+    m_frame->addLayout(m_middle, 1);
     m_frame->addLayout(keys);
 }
 
-void PlayLayout::arrange(bool isRoom, bool showsConsole, bool showsThings) const
+void PlayLayout::arrange(bool isRoom, bool showsConsole, bool showsThings)
 {
+    m_isRoom = isRoom;
+    placeDialogue(m_dialogueAtTop && !isRoom && !showsConsole);
+    m_middle->setAlignment(things, isRoom ? Qt::Alignment() : Qt::AlignTop);
     story->setVisible(isRoom || showsConsole);
     things->setVisible(isRoom || showsThings);
     things->setLeavesLetters(isRoom || showsConsole);
     things->updateGeometry();
-    commandLine->setArrowsTravel(isRoom);
     thingsKey->setVisible(!isRoom);
     typeKey->setVisible(!isRoom);
     for (KeyButton* key : {verbsKey, thingsKey, lookKey, waitKey, undoKey, typeKey})
@@ -100,8 +102,28 @@ void PlayLayout::arrange(bool isRoom, bool showsConsole, bool showsThings) const
     const int beside = showsThings ? things->sizeHint().width() : 0;
     const int spare = isRoom ? 0 : std::max(0, m_screen.width() - 2 * side - beside - widestText * line) / 2;
     m_column->setContentsMargins(spare, 0, spare, 0);
-    m_column->setStretch(1, isRoom ? 0 : 3);
-    m_column->setStretch(2, 2);
+}
+
+void PlayLayout::setTranscriptShown(bool shown) const
+{
+    transcript->setVisible(shown);
+    m_column->setStretchFactor(story, shown ? 4 : 0);
+}
+
+void PlayLayout::placeDialogue(bool atTop)
+{
+    m_dialogueAtTop = atTop;
+    m_column->setStretch(1, atTop || m_isRoom ? 0 : 5);
+    m_column->setStretch(m_column->count() - 1, atTop ? 1 : 0);
+}
+
+void PlayLayout::keepDialogueOff(const QRect& player)
+{
+    // While it is up, it moves only when it must.
+    const double depth = double(player.center().y()) / m_screen.height();
+    const bool staysAtTop = m_dialogueAtTop && !dialogue->isHidden() && depth > 0.35;
+    if (const bool atTop = staysAtTop || depth > 0.62; atTop != m_dialogueAtTop)
+        placeDialogue(atTop);
 }
 
 } // namespace ws

@@ -31,7 +31,11 @@ struct PlayLayout {
     /// `screen` owns the widgets.
     PlayLayout(QWidget& screen, Renderer& renderer);
 
-    void arrange(bool isRoom, bool showsConsole, bool showsThings) const;
+    void arrange(bool isRoom, bool showsConsole, bool showsThings);
+    /// Without it, the console is only its command line.
+    void setTranscriptShown(bool shown) const;
+    /// Moves the dialogue box between the bottom and the top, so that it does not hide the player.
+    void keepDialogueOff(const QRect& player);
 
     PlacePlate* place = new PlacePlate;
     ClockPlate* clock = new ClockPlate;
@@ -52,9 +56,14 @@ struct PlayLayout {
     KeyButton* menuKey = new KeyButton(Tr::tr("Esc"), Tr::tr("Menu"));
 
 private:
+    void placeDialogue(bool atTop);
+
     QWidget& m_screen;
     QBoxLayout* m_frame;
+    QBoxLayout* m_middle;
     QBoxLayout* m_column;
+    bool m_isRoom = false;
+    bool m_dialogueAtTop = false;
 };
 
 } // namespace ws

@@ -138,7 +138,6 @@ void PlayScreen::takeChanges()
 void PlayScreen::arrange()
 {
     m_parts.arrange(isRoom(), m_showsConsole, m_showsThings);
-    m_director.setTranscriptShown(m_showsConsole);
     showPage();
     refresh();
 }
@@ -148,8 +147,9 @@ void PlayScreen::showPage()
     const State& state = m_session.state();
     Page page = m_director.page();
     // Narration would only repeat the transcript.
-    if (isTyping() && page.speaker.isEmpty())
+    if (isTyping() && page.speaker.isEmpty() && !page.waitsForReader && (isRoom() || page.choices.isEmpty()))
         page.paragraphs.clear();
+    m_parts.setTranscriptShown(isRoom() || page.isEmpty());
     if (page.speaker.isEmpty())
         m_parts.dialogue->showPage(page, {}, {});
     else
@@ -171,8 +171,10 @@ void PlayScreen::refresh()
     m_parts.verbsKey->setVisible(m_controls.hasTarget());
     const bool showsPicture = isRoom() && isLit(state, place());
     m_parts.picture->setImage(showsPicture ? pictureOf(state, place(), u"picture") : QImage());
-    if (!m_parts.things->isHidden() && !m_director.isInScene())
+    if (!m_parts.things->isHidden() && place() == here(state))
         m_parts.things->refresh(state, m_map->visibleTiles());
+    if (const std::optional<QPoint> tile = m_map->motion().lastTile(state.player()); tile && !isTyping())
+        m_parts.keepDialogueOff(m_map->areaOf(*tile));
 }
 
 void PlayScreen::updateHolds()

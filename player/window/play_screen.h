@@ -44,7 +44,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
-    bool focusNextPrevChild(bool next) override;
+    /// Tab is then a key like any other.
+    bool focusNextPrevChild(bool /*next*/) override { return false; }
 
 private:
     void connectGame();
@@ -62,6 +63,7 @@ private:
     bool takeCommonKey(const QKeyEvent& event);
     void takeTypingKey(QKeyEvent& event);
     void takeMapKey(QKeyEvent& event);
+    void switchToThings();
     void proceed();
     void submit(const QString& line);
     void perform(const Action& action);

@@ -17,7 +17,10 @@ QIcon iconOf(const QImage& sprite, int side, double pixelRatio)
     QPixmap square(QSize(side, side) * pixelRatio);
     square.setDevicePixelRatio(pixelRatio);
     square.fill(Qt::transparent);
-    const QPixmap picture = theme::fitted(sprite, {side, side}, pixelRatio);
+    // A figure is known best by its head and shoulders.
+    const bool isFigure = sprite.height() > sprite.width() && sprite.height() < 2 * sprite.width();
+    const QPixmap picture = theme::fitted(
+        isFigure ? sprite.copy(0, 0, sprite.width(), sprite.width()) : sprite, {side, side}, pixelRatio);
     const QSize spare = (square.size() - picture.size()) / 2;
     QPainter(&square).drawPixmap(QPointF(spare.width(), spare.height()) / pixelRatio, picture);
     QIcon icon(square);
@@ -51,7 +54,10 @@ ThingsPanel::ThingsPanel(Renderer& renderer) : m_renderer(renderer), m_tree(new 
 
 QSize ThingsPanel::sizeHint() const
 {
-    return {std::min(fontMetrics().height() * 16, window()->width() * 2 / 5), 100};
+    int height = layout()->contentsMargins().top() + layout()->contentsMargins().bottom();
+    for (const QTreeWidgetItem* item : m_items)
+        height += item->sizeHint(0).height();
+    return {std::min(fontMetrics().height() * 16, window()->width() * 2 / 5), height};
 }
 
 void ThingsPanel::refresh(const State& state, const QRect& tilesInSight)
@@ -83,12 +89,13 @@ void ThingsPanel::refresh(const State& state, const QRect& tilesInSight)
         auto* item = new QTreeWidgetItem(parents.last(), {line.text.simplified()});
         const bool isLink = !line.thing.isEmpty() || !line.action.verb.isEmpty();
         item->setForeground(0, line.depth == 0 ? theme::gold : (isLink ? theme::link : theme::faintInk));
-        if (line.depth == 0) {
+        if (line.depth == 0)
             item->setFont(0, bold);
-            item->setSizeHint(0, {1, fontMetrics().height() * 9 / 5});
-        }
-        if (hasPictures && !line.thing.isEmpty())
+        const bool hasIcon = hasPictures && !line.thing.isEmpty();
+        if (hasIcon)
             item->setIcon(0, iconOf(sprites[m_items.size()], side, devicePixelRatioF()));
+        item->setSizeHint(0,
+                          {1, hasIcon ? side + 4 : fontMetrics().height() * (line.depth == 0 ? 9 : 7) / 5});
         item->setData(0, Qt::UserRole, isLink);
         // The selection stays with its thing.
         if (isLink && (!current || (!oldThing.isEmpty() && line.thing == oldThing)))
@@ -98,6 +105,7 @@ void ThingsPanel::refresh(const State& state, const QRect& tilesInSight)
     }
     m_tree->expandAll();
     m_tree->setCurrentItem(current);
+    updateGeometry();
 }
 
 void ThingsPanel::choose(QTreeWidgetItem* item)

@@ -1,10 +1,14 @@
 #include "core/engine/behaviours.h"
 
+#include "core/script/script.h"
+
 namespace ws {
 
 BehaviourRegistry shippedBehaviours()
 {
-    return {};
+    BehaviourRegistry registry;
+    addScripts(registry);
+    return registry;
 }
 
 } // namespace ws

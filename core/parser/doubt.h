@@ -11,7 +11,7 @@ struct Doubt {
     enum class Kind { Fault, Which, Missing };
     Kind kind = Kind::Fault;
     QString reply; ///< The name of what to say.
-    QString word;  ///< Its {word}.
+    QString word;  ///< Its {way}.
     Id noun;       ///< Its {noun}.
     /// The words that `oops` or an answer replaces. Of several faults, the one furthest on is told.
     Span span;

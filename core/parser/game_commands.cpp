@@ -1,7 +1,6 @@
 #include "core/parser/game_commands.h"
 
 #include "core/parser/grammar.h"
-#include "core/parser/messages.h"
 #include "core/sim/naming.h"
 #include "core/sim/scope.h"
 
@@ -19,7 +18,7 @@ QString exitsReport(const Game& game)
         if (exit.place.isEmpty() || !findDirection(exit.way))
             continue;
         const bool isKnown = state.flag(exit.place, u"visited");
-        ways << exit.way + (isKnown ? u" (%1)"_s.arg(state.get(exit.place, u"name")) : QString());
+        ways << exit.way + (isKnown ? u" (%1)"_s.arg(shownName(state, exit.place)) : QString());
     }
     return message(game, ways.isEmpty() ? u"tell-no-exits"_s : u"tell-exits"_s, joinWords(ways, u"or"_s));
 }
@@ -37,6 +36,11 @@ QString helpReport(const Game& game)
 }
 
 } // namespace
+
+QString message(const Game& game, const QString& name, const QString& words, const Id& noun)
+{
+    return game.reply(name, {.self = gameId, .noun = noun, .way = words});
+}
 
 const QStringList& gameCommandWords()
 {

@@ -6,6 +6,9 @@
 /// Commands about the game itself, which take no time, and choices from its menu.
 namespace ws::parser {
 
+/// A stock reply, or the author's own, with `words` for its {way}.
+QString message(const Game& game, const QString& name, const QString& words = {}, const Id& noun = {});
+
 /// Every word that starts one of them, `again`, `oops` and `undo` too.
 const QStringList& gameCommandWords();
 /// What these words ask of the program, if anything.

@@ -1,7 +1,6 @@
 #include "core/parser/interpreter.h"
 
 #include "core/parser/game_commands.h"
-#include "core/parser/messages.h"
 #include "core/parser/reader.h"
 
 #include <algorithm>
@@ -157,7 +156,7 @@ private:
         if ((!saysChoose && !number) || meansOther)
             return {};
         return menu.isEmpty() ? refuse(u"no-menu"_s)
-                              : refuse(u"no-such-choice"_s, QString::number(menu.size()));
+                              : refuse(u"unclear-choice"_s, QString::number(menu.size()));
     }
 
     /// A line of several commands is taken back whole.

@@ -27,7 +27,7 @@ void addName(Naming& naming, const Words& name)
 
 Naming namingOf(const State& state, const Id& id)
 {
-    Naming naming{.id = id, .name = nameWords(state.get(id, u"name"))};
+    Naming naming{.id = id, .name = nameWords(shownName(state, id))};
     addName(naming, naming.name);
     addName(naming, nameWords(state.get(id, u"short")));
     for (const QString& alias : splitList(state.get(id, u"aliases")))
@@ -45,7 +45,7 @@ Naming namingOf(const State& state, const Id& id)
         naming.hints << u"my"_s;
     } else if (!holder.isEmpty() && isCharacter(state.kind(holder))) {
         naming.hints << u"his"_s << u"her"_s << u"their"_s;
-        for (const QString& word : nameWords(state.get(holder, u"name")))
+        for (const QString& word : nameWords(shownName(state, holder)))
             naming.hints << word + u"'s"_s;
     }
     return naming;

@@ -48,7 +48,7 @@ QStringList phrasesFor(const State& state, const Id& id)
     if (id == state.player())
         return {u"me"_s, parser::exactWord(id)};
     const auto plainName = [&](const Id& thing) {
-        parser::Words words = parser::splitWords(state.get(thing, u"name"));
+        parser::Words words = parser::splitWords(shownName(state, thing));
         words.removeIf([](const QString& word) { return word == u"." || word == u","; });
         return words.join(u' ');
     };
@@ -110,7 +110,7 @@ QString transcriptOf(const State& state, const Events& events)
         if (!text.isEmpty())
             text += standsApart ? u"\n\n"_s : u"\n"_s;
         if (event.kind == Event::Kind::Speech)
-            text += capitalised(state.get(event.object, u"name")) + u": "_s;
+            text += capitalised(shownName(state, event.object)) + u": "_s;
         text += event.kind == Event::Kind::Ending ? u"*** %1 ***"_s.arg(event.text) : event.text;
         followsHeading = event.kind == Event::Kind::Heading;
     }

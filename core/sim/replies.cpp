@@ -11,9 +11,9 @@ QString StockReply::text() const
     return Tr::tr(source);
 }
 
-const std::vector<StockReply>& stockReplies()
+static std::vector<StockReply> verbReplies()
 {
-    static const std::vector<StockReply> replies{
+    return {
         {u"unseen"_s, QT_TRANSLATE_NOOP("ws::Tr", "You can't see any such thing.")},
         {u"out-of-reach"_s,
          QT_TRANSLATE_NOOP(
@@ -114,6 +114,16 @@ const std::vector<StockReply>& stockReplies()
         {u"won"_s, QT_TRANSLATE_NOOP("ws::Tr", "You have won.")},
         {u"lost"_s, QT_TRANSLATE_NOOP("ws::Tr", "You have lost.")},
     };
+}
+
+const std::vector<StockReply>& stockReplies()
+{
+    static const std::vector<StockReply> replies = [] {
+        std::vector<StockReply> all = verbReplies();
+        for (const StockReply& reply : typedPlayReplies())
+            all.push_back(reply);
+        return all;
+    }();
     return replies;
 }
 

@@ -241,6 +241,9 @@ private:
             QT_TR_NOOP("Runs on an event: start, arrive, leave, step, unstep or minute."));
         add("rule.", Rule, played, QT_TR_NOOP("Runs when another rule runs it."));
         add("script", Script, played, QT_TR_NOOP("A Lua file that gives it behaviour beyond rules."));
+        add("cosmetic", Flag, played,
+            QT_TR_NOOP(
+                "Its script is only for show and cannot affect the story, so the solver leaves it out."));
     }
 };
 

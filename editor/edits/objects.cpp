@@ -140,6 +140,15 @@ QStringList doomedWith(const Definition& definition, const QStringList& ids)
     return doomed;
 }
 
+QStringList layerPaths(const World& world, const Id& map)
+{
+    QStringList paths;
+    for (const QString& property : {u"map"_s, u"overlay"_s})
+        for (const QString& name : splitList(world.definition().value(map, property)))
+            paths.append(world.findFile(map, property, name));
+    return paths;
+}
+
 void deleteObjects(Edit& edit, const QStringList& ids)
 {
     const Definition& definition = edit.document().definition();
@@ -147,7 +156,22 @@ void deleteObjects(Edit& edit, const QStringList& ids)
     const Id player = definition.player();
     if (!doomed.contains(player) && doomed.contains(definition.placement(player).location))
         edit.setPlacement(player, {});
+
+    const World& world = *edit.document().world();
+    FileContents layers;
+    for (const Id& id : doomed) {
+        for (const QString& path : definition.kind(id) == Kind::Map ? layerPaths(world, id) : QStringList())
+            layers.insert(path, {});
+    }
     edit.removeObjects(doomed);
+    if (layers.isEmpty())
+        return;
+    layers.remove({});
+    for (const Id& place : definition.places()) {
+        for (const QString& path : layerPaths(world, place))
+            layers.remove(path);
+    }
+    edit.setFiles(layers);
 }
 
 Id makeTemplate(Edit& edit, const Id& id, const QString& wantedId)

@@ -27,7 +27,9 @@ QStringList outermost(const Definition& definition, const QStringList& ids);
 QStringList withContents(const Definition& definition, const QStringList& ids);
 /// What deleteObjects() would remove: withContents(), but the player only if named.
 QStringList doomedWith(const Definition& definition, const QStringList& ids);
-/// With what they hold.
+/// The files of a map's layers, found without reading them.
+QStringList layerPaths(const World& world, const Id& map);
+/// With what they hold, and the layers that no other map uses.
 void deleteObjects(Edit& edit, const QStringList& ids);
 
 /// Moves the object's inheritable properties to a new template, which becomes its base and is returned.

@@ -125,15 +125,6 @@ Status canPaint(const TileMap& map, int layer)
     return {};
 }
 
-QStringList layerPaths(const World& world, const Id& map)
-{
-    QStringList paths;
-    for (const QString& property : {u"map"_s, u"overlay"_s})
-        for (const QString& name : splitList(world.definition().value(map, property)))
-            paths.append(world.findFile(map, property, name));
-    return paths;
-}
-
 bool fitsItsForm(const LayerFile& file)
 {
     if (file.form.type == LayerForm::Type::Csv)

@@ -13,8 +13,6 @@ TileMap currentMap(const Document& document, const Id& map);
 QString layerTitle(const TileMap& map, int layer);
 /// Fails, with the reason, unless the layer exists, shows and is unlocked.
 Status canPaint(const TileMap& map, int layer);
-/// The files of a map's layers, found without reading them.
-QStringList layerPaths(const World& world, const Id& map);
 
 /// Whether the layer's form can hold each of its cells.
 bool fitsItsForm(const LayerFile& file);

@@ -39,6 +39,13 @@ Status canDrawOn(const QString& path, const QImage& image)
     return {};
 }
 
+bool isSeeThrough(const QImage& image)
+{
+    return !matchingCells(image.rect(), [&](QPoint pixel) {
+                return qAlpha(image.pixel(pixel)) < 255;
+            }).isEmpty();
+}
+
 Picture::Picture(const QString& path, const QImage& stored, const QColor& colorKey)
     : m_image(stored), m_isPcx(hasExtension(path, u".pcx")),
       m_holdsAlpha(hasExtension(path, u".png") || stored.hasAlphaChannel())

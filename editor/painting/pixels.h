@@ -11,6 +11,8 @@ namespace ws {
 /// Fails, with the reason, if the image is missing or its format cannot be written.
 Status canDrawOn(const QString& path, const QImage& image);
 
+bool isSeeThrough(const QImage& image);
+
 /// An image as it is drawn on. It keeps the form of its file: a palette stays a palette, with the same
 /// indices, and "transparent" is whatever that form uses for it.
 class Picture {

@@ -3,6 +3,7 @@
 #include "core/render/renderer.h"
 #include "editor/edits/objects.h"
 #include "editor/painting/layers.h"
+#include "editor/painting/pixels.h"
 #include "editor/painting/placing.h"
 #include "editor/views/map/map_overlay.h"
 
@@ -92,10 +93,24 @@ QList<int> MapCanvas::layers() const
 
 void MapCanvas::setLayers(int current, const QList<int>& others)
 {
+    m_isLayerChosen = true;
     m_layers = others;
     m_layers.removeAll(current);
     m_layers.prepend(std::max(0, std::min<int>(current, std::ssize(m_map.layers) - 1)));
     viewport()->update();
+    emit layersChosen();
+}
+
+void MapCanvas::suitLayerTo(const QList<QImage>& brushTiles)
+{
+    if (m_isLayerChosen || !canPaint(m_map, 0) || !canPaint(m_map, 1) || m_map.layers[1].isOverlay)
+        return;
+    const int suited = std::ranges::any_of(brushTiles, isSeeThrough) ? 1 : 0;
+    if (suited == layer())
+        return;
+    m_layers = {suited};
+    m_workbench.showStatus(tr("These tiles go on the layer \"%1\". Click a layer to choose for yourself.")
+                               .arg(layerTitle(m_map, suited)));
     emit layersChosen();
 }
 

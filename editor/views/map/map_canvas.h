@@ -28,6 +28,9 @@ public:
     /// That and any others chosen with it, which are erased, copied and moved together. Lowest first.
     QList<int> layers() const;
     void setLayers(int current, const QList<int>& others = {});
+    /// Until the user chooses a layer, a brush with see-through parts goes on the one above the lowest,
+    /// where it leaves no holes in the ground, and any other brush on the lowest.
+    void suitLayerTo(const QList<QImage>& brushTiles);
     Cell cellAt(QPoint tile) const;
     /// Whether a tile of the current layer is the same as this one.
     CellTest matcherFor(QPoint tile) const;
@@ -88,6 +91,7 @@ private:
     TileMap m_map;
     QRect m_bounds;
     QList<int> m_layers{0};
+    bool m_isLayerChosen = false;
     CellSet m_selection;
     std::optional<QPoint> m_focusTile;
     std::optional<QPoint> m_dropTile;

@@ -58,15 +58,13 @@ const std::vector<ToolInfo>& allTools()
     };
     static const std::vector<ToolInfo> tools{
         {Tool::Objects, "objectTool", Tr::tr("Select Objects"), "cursor-fill", Qt::Key_V,
-         Tr::tr("Click or drag objects. Right-click to add one, link a door or play from there."),
-         makeObjectTool},
+         Tr::tr("Right-click to add things, link doors or play."), makeObjectTool},
         {Tool::Stamp, "stampTool", Tr::tr("Stamp Brush"), "brush-fill", Qt::Key_B,
-         Tr::tr("Shift draws a line. Right-click picks up tiles. X, Y and Z flip and rotate."),
-         makeStampTool},
+         Tr::tr("Shift draws a line. Right-click picks up tiles."), makeStampTool},
         {Tool::Terrain, "terrainTool", Tr::tr("Terrain Brush"), "tree-fill", Qt::Key_T,
-         Tr::tr("Edges are chosen for you. Ctrl paints wider. Shift draws a line."), makeTerrainTool},
+         Tr::tr("Ctrl paints wider. Shift draws a line."), makeTerrainTool},
         {Tool::Fill, "fillTool", Tr::tr("Bucket Fill"), "paint-bucket", Qt::Key_F,
-         Tr::tr("Fills an area of one tile. With Shift, fills the selection."), makeFillTool},
+         Tr::tr("Click an area. Shift fills the selection."), makeFillTool},
         {Tool::Line, "lineTool", Tr::tr("Line"), "slash-lg", Qt::Key_L,
          Tr::tr("Drag a line. Shift keeps it straight."), makeShapeTool},
         {Tool::Rectangle, "rectangleTool", Tr::tr("Rectangle"), "square-fill", Qt::Key_P,
@@ -76,11 +74,11 @@ const std::vector<ToolInfo>& allTools()
         {Tool::Eraser, "eraserTool", Tr::tr("Eraser"), "eraser-fill", Qt::Key_E,
          Tr::tr("Drag to erase. Right-drag erases a rectangle."), makeEraserTool},
         {Tool::Select, "selectTool", Tr::tr("Select Tiles"), "bounding-box", Qt::Key_R,
-         selectHint(Tr::tr("Drag to select; drag the selection to move it.")), makeSelectTool},
+         selectHint(Tr::tr("Drag it to move it.")), makeSelectTool},
         {Tool::Wand, "wandTool", Tr::tr("Magic Wand"), "magic", Qt::Key_W,
-         selectHint(Tr::tr("Selects an area of one tile.")), makeSelectTool},
+         selectHint(Tr::tr("Selects an area.")), makeSelectTool},
         {Tool::SameTile, "sameTileTool", Tr::tr("Select Same Tile"), "ui-checks-grid", Qt::Key_S,
-         selectHint(Tr::tr("Selects a tile wherever it is.")), makeSelectTool}};
+         selectHint(Tr::tr("Selects all alike.")), makeSelectTool}};
     return tools;
 }
 

@@ -106,9 +106,8 @@ QWidget* MapView::makeFooter(QToolBar* viewTools)
     m_position = makePlainLabel();
     m_position->setObjectName(u"position"_s);
     m_position->setFixedWidth(fontMetrics().horizontalAdvance(u"000, 000  tile 0000"_s));
-    m_hint = makePlainLabel();
+    m_hint = makeElidedLabel();
     m_hint->setObjectName(u"hint"_s);
-    m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setTone(m_hint, Tone::Muted);
 
     m_showsTime = new QCheckBox;
@@ -121,7 +120,7 @@ QWidget* MapView::makeFooter(QToolBar* viewTools)
     m_time->setRange(0, minutesPerDay / minutesPerNotch - 1);
     m_time->setPageStep(60 / minutesPerNotch);
     m_time->setValue(parseTime(m_canvas->state().get(gameId, u"time")).value_or(0) / minutesPerNotch);
-    m_time->setFixedWidth(130);
+    m_time->setFixedWidth(110);
     const auto showTime = [this](bool shows) {
         m_canvas->toolbox().set(&ToolSettings::minuteOfDay,
                                 shows ? std::optional(m_time->value() * minutesPerNotch) : std::nullopt);

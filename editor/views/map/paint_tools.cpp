@@ -133,24 +133,14 @@ public:
     using FreehandTool::FreehandTool;
 
 private:
-    struct Found {
-        Terrain terrain;
-        int first = 0;
-    };
-
-    std::optional<Found> chosenTerrain() const
+    std::optional<TerrainInUse> chosenTerrain() const
     {
-        for (const TileMap::TilesetUse& use : canvas().map().tilesets)
-            for (const Terrain& terrain : use.tileset.terrains)
-                if (settings().terrain == TerrainChoice{tilesetKey(use.tileset), terrain.name} &&
-                    !terrain.pieces.isEmpty())
-                    return Found{terrain, use.first};
-        return std::nullopt;
+        return findTerrain(canvas().map(), settings().terrain);
     }
 
     QPoint spotAt(const TilePointer& pointer) const override
     {
-        const std::optional<Found> found = chosenTerrain();
+        const std::optional<TerrainInUse> found = chosenTerrain();
         if (!found || found->terrain.type == Terrain::Type::Blob || widthOf(pointer.control()) % 2 == 0)
             return pointer.tile;
         return (pointer.at / canvas().map().tileSize).toPoint();
@@ -160,7 +150,7 @@ private:
 
     TerrainBrush::Changes changesFor(const Segment& segment, const TerrainBrush::Ground& ground) const
     {
-        const std::optional<Found> found = chosenTerrain();
+        const std::optional<TerrainInUse> found = chosenTerrain();
         if (!found)
             return {};
         const TerrainBrush brush(found->terrain, found->first, canvas().map().bounds(),

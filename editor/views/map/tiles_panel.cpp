@@ -72,14 +72,8 @@ TilesPanel::TilesPanel(Workbench& workbench, Toolbox& toolbox)
     connect(m_tilesets, &QComboBox::currentIndexChanged, this, &TilesPanel::showTileset);
     connect(m_sheet, &TileSheet::chosen, this, &TilesPanel::choose);
     connect(m_sheet, &TileSheet::activated, this, &TilesPanel::drawTile);
-    const auto chooseTerrain = [this](QListWidgetItem* item) {
-        m_toolbox.set(&ToolSettings::terrain, m_terrainChoices.value(m_terrains->row(item)));
-        m_toolbox.set(&ToolSettings::erasesTerrain, false);
-        m_toolbox.set(&ToolSettings::tool, Tool::Terrain);
-        canvas()->setFocus();
-    };
-    connect(m_terrains, &QListWidget::itemClicked, this, chooseTerrain);
-    connect(m_terrains, &QListWidget::itemActivated, this, chooseTerrain);
+    connect(m_terrains, &QListWidget::itemClicked, this, &TilesPanel::chooseTerrain);
+    connect(m_terrains, &QListWidget::itemActivated, this, &TilesPanel::chooseTerrain);
     connect(&toolbox, &Toolbox::changed, this, &TilesPanel::followSettings);
     connect(&toolbox, &Toolbox::stampChanged, this, &TilesPanel::followStamp);
 }
@@ -205,8 +199,27 @@ void TilesPanel::followStamp()
 void TilesPanel::choose(const QRect& places)
 {
     const QScopedValueRollback guard(m_isChoosing, true);
-    if (const std::optional<TileMap::TilesetUse> use = shownUse())
-        m_toolbox.setStamp(stampFromTileset(canvas()->map(), *use, places, m_sheet->imageSize()));
+    const std::optional<TileMap::TilesetUse> use = shownUse();
+    if (!use)
+        return;
+    canvas()->suitLayerTo({m_sheet->imageOf(places)});
+    m_toolbox.setStamp(stampFromTileset(canvas()->map(), *use, places, m_sheet->imageSize()));
+}
+
+void TilesPanel::chooseTerrain()
+{
+    const TerrainChoice choice = m_terrainChoices.value(m_terrains->currentRow());
+    const TileMap& map = canvas()->map();
+    QList<QImage> tiles;
+    if (const std::optional<TerrainInUse> found = findTerrain(map, choice))
+        for (const Terrain::Piece& piece : found->terrain.pieces)
+            tiles.append(m_workbench.renderer().tileImage(*m_workbench.document().world(), map,
+                                                          found->first + piece.tile));
+    canvas()->suitLayerTo(tiles);
+    m_toolbox.set(&ToolSettings::terrain, choice);
+    m_toolbox.set(&ToolSettings::erasesTerrain, false);
+    m_toolbox.set(&ToolSettings::tool, Tool::Terrain);
+    canvas()->setFocus();
 }
 
 void TilesPanel::fillAddMenu(QMenu& menu)

@@ -33,6 +33,7 @@ private:
     void followSettings();
     void followStamp();
     void choose(const QRect& places);
+    void chooseTerrain();
     void fillAddMenu(QMenu& menu);
     void addTileset(const std::optional<Tileset>& tileset);
     void removeTileset();

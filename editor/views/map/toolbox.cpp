@@ -1,6 +1,18 @@
 #include "editor/views/map/toolbox.h"
 
+#include "editor/painting/tilesets.h"
+
 namespace ws {
+
+std::optional<TerrainInUse> findTerrain(const TileMap& map, const TerrainChoice& choice)
+{
+    for (const TileMap::TilesetUse& use : map.tilesets)
+        for (const Terrain& terrain : use.tileset.terrains)
+            if (terrain.name == choice.name && tilesetKey(use.tileset) == choice.tileset &&
+                !terrain.pieces.isEmpty())
+                return TerrainInUse{terrain, use.first};
+    return std::nullopt;
+}
 
 bool paintsWithStamp(Tool tool)
 {

@@ -16,6 +16,13 @@ struct TerrainChoice {
     bool operator==(const TerrainChoice&) const = default;
 };
 
+struct TerrainInUse {
+    Terrain terrain;
+    int first = 0; ///< The number from which the map counts its tileset.
+};
+/// Nothing if the map lacks it, or none of its tiles is marked.
+std::optional<TerrainInUse> findTerrain(const TileMap& map, const TerrainChoice& choice);
+
 /// A question that the next click on any map answers.
 struct TilePick {
     QString prompt;

@@ -15,6 +15,19 @@
 
 namespace ws {
 
+namespace {
+
+class ElidedLabel : public QLabel {
+protected:
+    void paintEvent(QPaintEvent*) override
+    {
+        QPainter(this).drawText(rect(), Qt::AlignVCenter,
+                                fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+    }
+};
+
+} // namespace
+
 QBrush chequerboard(const QPalette& palette)
 {
     constexpr int square = 8;
@@ -131,6 +144,14 @@ QLabel* makePlainLabel(const QString& text)
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
+    return label;
+}
+
+QLabel* makeElidedLabel()
+{
+    auto* label = new ElidedLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     return label;
 }
 

@@ -41,6 +41,8 @@ QWidget* makeMenuButton(const ActionInfo& info, QMenu* menu);
 QToolBar* makeToolBar(int iconSide = 18);
 QWidget* makeStretch();
 QLabel* makePlainLabel(const QString& text = {});
+/// One line that takes whatever room there is, and ends in dots if that is too little.
+QLabel* makeElidedLabel();
 QSpinBox* makeSpinBox(const char* name, int least, int most, int value, const QString& suffix = {});
 /// Side by side.
 QBoxLayout* makeRow(const QList<QWidget*>& widgets);

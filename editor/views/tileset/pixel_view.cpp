@@ -46,7 +46,7 @@ private:
 
 PixelView::PixelView(Workbench& workbench, const QString& path)
     : m_workbench(workbench), m_canvas(new PixelCanvas(workbench.document(), path)),
-      m_preview(new TiledPreview(*m_canvas)), m_tiles(new TileSheet), m_position(makePlainLabel())
+      m_preview(new TiledPreview(*m_canvas)), m_tiles(new TileSheet), m_position(makeElidedLabel())
 {
     setWindowTitle(QFileInfo(path).fileName());
     setWindowIcon(icon(u"pencil"_s));

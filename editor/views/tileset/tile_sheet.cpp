@@ -69,9 +69,9 @@ QPoint TileSheet::placeOf(int tile) const
     return {tile % columns, tile / columns};
 }
 
-QImage TileSheet::tileImage(int tile) const
+QImage TileSheet::imageOf(const QRect& places) const
 {
-    return m_tiles.copy({placeOf(tile) * m_tileset.tileSize, QSize(m_tileset.tileSize, m_tileset.tileSize)});
+    return m_tiles.copy({places.topLeft() * m_tileset.tileSize, places.size() * m_tileset.tileSize});
 }
 
 QRectF TileSheet::areaOf(QPoint place) const

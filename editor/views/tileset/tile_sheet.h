@@ -20,7 +20,8 @@ public:
     /// Nothing outside the image, or past the tileset's `columns`.
     std::optional<int> tileAt(QPoint place) const;
     QPoint placeOf(int tile) const;
-    QImage tileImage(int tile) const;
+    QImage imageOf(const QRect& places) const;
+    QImage tileImage(int tile) const { return imageOf({placeOf(tile), QSize(1, 1)}); }
     /// In the viewport.
     QRectF areaOf(QPoint place) const;
 

@@ -34,7 +34,7 @@ TilesetView::TilesetView(Workbench& workbench, Id sheet)
     : m_workbench(workbench), m_id(std::move(sheet)), m_sheet(new MarkingSheet(workbench.document())),
       m_notice(new NoticeBar(m_sheet)), m_terrains(new TerrainPane(workbench.document(), *m_sheet)),
       m_animation(new AnimationPane(workbench.document(), *m_sheet)), m_panes(new QStackedWidget),
-      m_hint(makePlainLabel()), m_position(makePlainLabel()),
+      m_hint(makePlainLabel()), m_position(makeElidedLabel()),
       m_number(makeNumberingButton(workbench.document(), *m_sheet))
 {
     setWindowIcon(icon(u"grid-3x3-gap"_s));

@@ -26,7 +26,6 @@ ZoomButton::ZoomButton(ZoomCanvas& canvas)
 
 QLayout* makeFooter(QWidget* text, ZoomCanvas& canvas)
 {
-    text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QBoxLayout* row = makeRow({text, new ZoomButton(canvas)});
     row->setContentsMargins(8, 0, 2, 0);
     return row;

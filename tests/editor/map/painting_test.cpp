@@ -183,6 +183,24 @@ private slots:
         QCOMPARE(editor.rows(0).left(17), u"4c800000 23100000");
     }
 
+    void seeThroughTilesSpareTheGroundUntilALayerIsChosen()
+    {
+        Files files = townFiles();
+        QImage art = numberedTiles({4, 4});
+        art.setPixel(16, 0, 0);
+        files[u"art.png"_s] = imageFile(u".png"_s, art);
+        MapFixture editor(files);
+        editor.chooseTile({1, 0});
+        editor.click({0, 0});
+        editor.chooseTile({2, 0});
+        editor.click({1, 0});
+        editor.clickLayer(u"ground"_s);
+        editor.chooseTile({1, 0});
+        editor.click({2, 0});
+        QCOMPARE(editor.rows(0).left(3), u"021");
+        QCOMPARE(editor.rows(1).left(3), u"1..");
+    }
+
     void whatCannotBePaintedSaysWhy()
     {
         MapFixture editor;

@@ -64,7 +64,9 @@ void Game::greetNewObjects()
 void Game::start(quint64 seed)
 {
     Engine& engine = *m_engine;
-    engine.reset({});
+    // Before the first start, a play-test may have set the scene through state().
+    const bool hasBeenPlayed = !engine.state.get(gameId, u"ws.seed").isEmpty();
+    engine.reset(hasBeenPlayed ? Overlay() : Overlay(engine.state.overlay()));
     engine.events.clear();
     m_undoMarks.clear();
     engine.state.set(gameId, u"ws.seed"_s, QString::number(seed));

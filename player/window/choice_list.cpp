@@ -102,17 +102,17 @@ void ChoiceList::addSlider(const QString& label, Range range, int value,
     m_entries.append(slider);
 }
 
-void ChoiceList::focusFirst()
+void ChoiceList::focusEntry(qsizetype index)
 {
     if (!m_entries.isEmpty())
-        m_entries.first()->setFocus();
+        m_entries.value(index, m_entries.first())->setFocus();
 }
 
 void ChoiceList::moveFocus(int by)
 {
     if (m_entries.isEmpty())
         return;
-    const qsizetype at = m_entries.indexOf(window()->focusWidget());
+    const qsizetype at = focusedEntry();
     const qsizetype next = at < 0 ? 0 : (at + by + m_entries.size()) % m_entries.size();
     m_entries[next]->setFocus();
     ensureWidgetVisible(m_entries[next]);
@@ -133,7 +133,7 @@ void ChoiceList::ignoreKeysFor(int milliseconds)
     setFocus();
     QTimer::singleShot(milliseconds, m_entries.first(), [this] {
         if (window()->focusWidget() == this)
-            focusFirst();
+            focusEntry();
     });
 }
 

@@ -30,7 +30,9 @@ public:
     };
     void addSlider(const QString& label, Range range, int value, const std::function<void(int)>& moved);
 
-    void focusFirst();
+    void focusEntry(qsizetype index = 0);
+    /// -1 if none has the focus.
+    qsizetype focusedEntry() const { return m_entries.indexOf(window()->focusWidget()); }
     void ignoreKeysFor(int milliseconds);
     /// Moves the focus by one entry, round the ends.
     void moveFocus(int by);

@@ -44,7 +44,7 @@ void DialogueBox::showPage(const Page& page, const QString& speakerName, const Q
 void DialogueBox::focusChoices()
 {
     if (!isAncestorOf(window()->focusWidget()))
-        m_list->focusFirst();
+        m_list->focusEntry();
 }
 
 bool DialogueBox::readOn()

@@ -103,7 +103,7 @@ Notice::Notice()
         label->setMinimumWidth(1);
         column->addWidget(label);
     }
-    m_news->setAlignment(Qt::AlignCenter);
+    m_news->setWordWrap(false);
     m_expiry.setSingleShot(true);
     connect(&m_expiry, &QTimer::timeout, this, &QWidget::hide);
     hide();
@@ -115,6 +115,7 @@ void Notice::showText(const QString& text, Tone tone)
     m_problem->setText(tone == Tone::Problem ? text : QString());
     m_news->setVisible(tone == Tone::News);
     m_problem->setVisible(tone == Tone::Problem);
+    setSizePolicy(tone == Tone::News ? QSizePolicy::Maximum : QSizePolicy::Expanding, QSizePolicy::Preferred);
     setVisible(!text.isEmpty());
     if (tone == Tone::News)
         m_expiry.start(2500);

@@ -5,6 +5,8 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPainter>
+#include <algorithm>
+#include <cmath>
 
 namespace ws {
 namespace {
@@ -75,6 +77,8 @@ MenuScreen::MenuScreen(QWidget* parent)
 
 ChoiceList& MenuScreen::open(const QString& heading, const std::function<void()>& back, int widthInLines)
 {
+    if (!isHidden() && m_heading->text() != heading)
+        m_trail.append({m_heading->text(), m_list->focusedEntry()});
     m_back = back;
     m_widthInLines = widthInLines;
     m_logo->hide();
@@ -91,6 +95,19 @@ ChoiceList& MenuScreen::open(const QString& heading, const std::function<void()>
     fitPanel();
     update();
     return *m_list;
+}
+
+void MenuScreen::focusPage()
+{
+    const auto isThisPage = [this](const auto& page) { return page.first == m_heading->text(); };
+    const auto page = std::find_if(m_trail.cbegin(), m_trail.cend(), isThisPage);
+    m_list->focusEntry(page == m_trail.cend() ? 0 : page->second);
+    m_trail.erase(page, m_trail.cend());
+}
+
+void MenuScreen::hideEvent(QHideEvent* /*event*/)
+{
+    m_trail.clear();
 }
 
 void MenuScreen::showLogo(const QString& name, const QString& byline)
@@ -131,7 +148,7 @@ void MenuScreen::paintEvent(QPaintEvent* /*event*/)
     painter.drawPixmap(0, 0, m_scaledBackdrop);
     // Darker at the top, so that the name can be read on any picture.
     QLinearGradient dusk(0, 0, 0, height());
-    for (const auto& [at, alpha] : {std::pair(0.0, 170), {0.45, 60}, {1.0, 90}}) {
+    for (const auto& [at, alpha] : {std::pair(0.0, 150), {0.5, 20}, {1.0, 30}}) {
         shade.setAlpha(alpha);
         dusk.setColorAt(at, shade);
     }

@@ -19,9 +19,12 @@ public:
     void setBackdrop(const QImage& image);
     /// After the text size has changed.
     void fitPanel();
+    /// Once the page is filled. Coming back to a page, it is the entry by which it was left.
+    void focusPage();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     bool focusNextPrevChild(bool next) override;
@@ -34,6 +37,7 @@ private:
     ChoiceList* m_list;
     QBoxLayout* m_row;
     std::function<void()> m_back;
+    QList<std::pair<QString, qsizetype>> m_trail; ///< The pages that led here, with the entries taken.
     int m_widthInLines = 0;
     QImage m_backdrop;
     QPixmap m_scaledBackdrop;

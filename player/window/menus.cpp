@@ -49,7 +49,7 @@ void Menus::finish(ChoiceList& page, const Step& back)
 {
     if (back)
         page.addChoice(tr("Back"), back);
-    page.focusFirst();
+    m_window.menuScreen().focusPage();
 }
 
 void Menus::showTitle()

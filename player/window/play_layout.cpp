@@ -62,7 +62,9 @@ PlayLayout::PlayLayout(QWidget& screen, Renderer& renderer)
     top->addStretch();
     top->addWidget(clock, 0, Qt::AlignTop);
 
-    m_column->addWidget(notice);
+    auto* noticeRow = new QHBoxLayout;
+    noticeRow->addWidget(notice);
+    m_column->addLayout(noticeRow);
     m_column->addStretch();
     m_column->addWidget(story);
     m_column->addWidget(dialogue);

@@ -3,9 +3,10 @@
 #include "core/sim/paths.h"
 #include "core/world/map_loader.h"
 #include "editor/edits/objects.h"
-#include "editor/painting/cell_set.h"
 #include "editor/painting/layers.h"
+#include "editor/painting/shapes.h"
 #include "editor/painting/sheet_values.h"
+#include "editor/painting/terrain_brush.h"
 #include "editor/painting/tilesets.h"
 
 namespace ws {
@@ -30,6 +31,32 @@ Id addPortal(Edit& edit, const Spot& at, const Spot& to)
                         {{u"to"_s, writeSpot(to)}});
 }
 
+Cell commonestCell(const TileMap& map, const CellSet& tiles)
+{
+    QHash<Cell, int> counts;
+    Cell commonest = emptyCell;
+    tiles.forEach(map.bounds(), [&](QPoint tile) {
+        const Cell cell = map.cell(0, tile);
+        if (const int count = ++counts[cell]; count > counts.value(commonest))
+            commonest = cell;
+    });
+    return commonest;
+}
+
+TileLayer wallsOf(const MapPlan& plan)
+{
+    TileLayer cells(plan.size);
+    if (!plan.walls)
+        return cells;
+    const QRect bounds({0, 0}, plan.size);
+    const CellSet ring = CellSet(bounds).outline().subtracted(CellSet({doorwayOf(plan.size), QSize(1, 1)}));
+    const auto changes =
+        TerrainBrush(*plan.walls, 0, bounds, 1).changes([](QPoint) { return emptyCell; }, ring, false);
+    for (const auto& [tile, cell] : changes.asKeyValueRange())
+        cells.set(tile, cell);
+    return cells;
+}
+
 } // namespace
 
 Id createMap(Edit& edit, const MapPlan& plan)
@@ -47,8 +74,8 @@ Id createMap(Edit& edit, const MapPlan& plan)
         useTileset(edit, id, *plan.tileset);
     const Cell ground = plan.groundTile ? static_cast<Cell>(*plan.groundTile) : emptyCell;
     addLayer(edit, id, Tr::tr("ground"), false, TileLayer(plan.size, ground));
-    addLayer(edit, id, Tr::tr("details"), false, TileLayer(plan.size));
-    addLayer(edit, id, Tr::tr("above"), true, TileLayer(plan.size));
+    addLayer(edit, id, Tr::tr("things"), false, wallsOf(plan));
+    addLayer(edit, id, Tr::tr("tops"), true, TileLayer(plan.size));
     return id;
 }
 
@@ -84,14 +111,15 @@ void resizeMap(Edit& edit, const Id& map, const QRect& bounds, Cell ground)
 
 Cell commonestEdgeCell(const TileMap& map)
 {
-    QHash<Cell, int> counts;
-    Cell commonest = emptyCell;
-    CellSet(map.bounds()).outline().forEach(map.bounds(), [&](QPoint tile) {
-        const Cell cell = map.cell(0, tile);
-        if (const int count = ++counts[cell]; count > counts.value(commonest))
-            commonest = cell;
-    });
-    return commonest;
+    return commonestCell(map, CellSet(map.bounds()).outline());
+}
+
+Cell commonestGround(const TileMap& map)
+{
+    const QPoint reach(32, 32);
+    const QRect middle = QRect(map.bounds().center() - reach, map.bounds().center() + reach) & map.bounds();
+    return commonestCell(map,
+                         matchingCells(middle, [&](QPoint tile) { return !map.isSolid(map.cell(0, tile)); }));
 }
 
 Id linkTiles(Edit& edit, const Spot& from, const Spot& to, bool bothWays)

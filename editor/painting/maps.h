@@ -9,6 +9,7 @@ struct MapPlan {
     QSize size;
     std::optional<Tileset> tileset;
     std::optional<int> groundTile; ///< Covers the lowest layer.
+    std::optional<Terrain> walls;  ///< Goes round the edge, but for the doorway.
     bool indoors = false;
 };
 
@@ -22,6 +23,8 @@ QPoint doorwayOf(QSize size);
 void resizeMap(Edit& edit, const Id& map, const QRect& bounds, Cell ground = emptyCell);
 /// The cell that the lowest layer has most of along its edges.
 Cell commonestEdgeCell(const TileMap& map);
+/// The cell that it has most of around its middle, of those that are not solid.
+Cell commonestGround(const TileMap& map);
 
 /// A portal on the tile `from` that leads to `to`, and with `bothWays` one there that leads back.
 /// Each arrives on open ground beside the other. Returns the first.

@@ -101,11 +101,12 @@ void addPlaceEntries(QMenu& menu, MapCanvas& canvas, const Spot& spot)
                           {.location = spot.place, .tile = spot.tile});
         edit.commit();
     });
-    menu.addAction(icon(u"box-arrow-in-down"_s), Tr::tr("Enter This Map Here"), &canvas, [&workbench, spot] {
-        Edit edit(workbench.document(), Tr::tr("Set the Entry"));
-        edit.setProperty(spot.place, u"entry"_s, writePoint(*spot.tile));
-        edit.commit();
-    });
+    menu.addAction(icon(u"box-arrow-in-down"_s), Tr::tr("Make This the Map's Entrance"), &canvas,
+                   [&workbench, spot] {
+                       Edit edit(workbench.document(), Tr::tr("Set the Entry"));
+                       edit.setProperty(spot.place, u"entry"_s, writePoint(*spot.tile));
+                       edit.commit();
+                   });
     menu.addSeparator();
     menu.addAction(icon(u"eyedropper"_s), Tr::tr("Paint with This Tile"), &canvas,
                    [&canvas, spot] { canvas.pickStamp(CellSet(QRect(*spot.tile, *spot.tile)), false); });

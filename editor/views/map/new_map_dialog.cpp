@@ -20,11 +20,22 @@ namespace ws {
 
 namespace {
 
+/// The map whose tileset and ground are offered first: for an interior, another one with a light.
+Id modelFor(const Definition& definition, MapPurpose purpose, const Id& beside)
+{
+    const auto isLitInterior = [&](const Id& place) {
+        return definition.kind(place) == Kind::Map && isYes(definition.value(place, u"indoors")) &&
+               !isYes(definition.value(place, u"dark"));
+    };
+    const auto interior = std::ranges::find_if(definition.places(), isLitInterior);
+    return purpose == MapPurpose::Interior && interior != definition.places().end() ? *interior : beside;
+}
+
 class NewMapDialog : public QDialog {
 public:
-    NewMapDialog(Workbench& workbench, MapPurpose purpose, const Id& beside)
+    NewMapDialog(Workbench& workbench, MapPurpose purpose, const Id& model)
         : QDialog(workbench.window()), m_world(workbench.document().world()),
-          m_tilesets(availableTilesets(*m_world, beside))
+          m_tilesets(availableTilesets(*m_world, model))
     {
         const bool isInterior = purpose == MapPurpose::Interior;
         setWindowTitle(isInterior ? Tr::tr("New Interior") : Tr::tr("New Map"));
@@ -52,8 +63,10 @@ public:
         form->setRowVisible(m_covers, !m_tilesets.empty());
         form->setRowVisible(m_tileset, m_tilesets.size() > 1);
         if (isInterior) {
-            auto* note = makePlainLabel(Tr::tr("The way back out is in the middle of its bottom row."));
-            form->addRow(QString(), note);
+            m_walls = new QComboBox;
+            form->addRow(Tr::tr("&Walls:"), m_walls);
+            form->addRow(QString(),
+                         makePlainLabel(Tr::tr("The way back out is in the middle of the bottom row.")));
         }
         QPushButton* create = addDialogButtons(*this, Tr::tr("Create"));
 
@@ -63,8 +76,8 @@ public:
         connect(m_sheet, &TileSheet::chosen, this, [this] { m_covers->setChecked(true); });
         m_covers->setChecked(true);
         showTileset(m_tileset->currentIndex());
-        const TileMap neighbour = currentMap(workbench.document(), beside);
-        if (const Cell usual = neighbour.layers.empty() ? emptyCell : commonestEdgeCell(neighbour);
+        const TileMap neighbour = currentMap(workbench.document(), model);
+        if (const Cell usual = neighbour.layers.empty() ? emptyCell : commonestGround(neighbour);
             usual != emptyCell)
             if (const QPoint place = m_sheet->placeOf(tileNumber(usual)); m_sheet->tileAt(place))
                 m_sheet->setSelection({place, place});
@@ -77,6 +90,9 @@ public:
                      .indoors = m_indoors->isChecked()};
         if (!m_tilesets.empty())
             plan.tileset = m_tilesets[m_tileset->currentIndex()];
+        for (const Terrain& terrain : plan.tileset.value_or(Tileset()).terrains)
+            if (m_walls && m_walls->currentData() == terrain.name)
+                plan.walls = terrain;
         if (m_covers->isChecked())
             plan.groundTile = m_sheet->selectedTile();
         return plan;
@@ -89,6 +105,13 @@ private:
             return;
         m_sheet->setTileset(m_tilesets[index], tilesetImage(*m_world, m_tilesets[index]));
         m_sheet->setSelection({0, 0, 1, 1});
+        if (!m_walls)
+            return;
+        m_walls->clear();
+        for (const Terrain& terrain : m_tilesets[index].terrains)
+            if (terrain.type == Terrain::Type::Blob)
+                m_walls->addItem(terrain.name, terrain.name);
+        m_walls->addItem(Tr::tr("None"));
     }
 
     std::shared_ptr<const World> m_world;
@@ -98,6 +121,7 @@ private:
     QSpinBox* m_height;
     QCheckBox* m_indoors = new QCheckBox(Tr::tr("&Indoors: night does not darken it"));
     QComboBox* m_tileset = new QComboBox;
+    QComboBox* m_walls = nullptr;
     TileSheet* m_sheet = new TileSheet;
     QCheckBox* m_covers = new QCheckBox(Tr::tr("&Cover the map with this tile"));
 };
@@ -106,7 +130,7 @@ private:
 
 std::optional<MapPlan> askForMap(Workbench& workbench, MapPurpose purpose, const Id& beside)
 {
-    NewMapDialog dialog(workbench, purpose, beside);
+    NewMapDialog dialog(workbench, purpose, modelFor(workbench.document().definition(), purpose, beside));
     return dialog.exec() == QDialog::Accepted ? std::optional(dialog.plan()) : std::nullopt;
 }
 

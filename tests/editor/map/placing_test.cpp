@@ -105,12 +105,15 @@ private slots:
 
     void aNewInteriorIsLinkedBothWays()
     {
-        MapFixture editor;
+        Files files = townFiles();
+        files[u"art.oi"_s] += "terrain.wall: blob 0=5\n";
+        MapFixture editor(files);
         const NextDialog dialog(
             [](QWidget& asking) { typeInto(asking.findChild<QLineEdit*>(u"name"_s), u"Inn"_s); });
         editor.useMenu({0, 4}, {u"New Interior"_s});
         QCOMPARE(editor.canvas().mapId(), u"inn");
         QCOMPARE(editor.steps(), 1);
+        QCOMPARE(editor.rows(1, u"inn"_s).right(23), u"5.........5 55555.55555");
         QCOMPARE(editor.value(u"way-to-inn"_s, u"to"_s), u"inn 5 7");
         QCOMPARE(spotOf(editor, u"way-to-town"_s), u"inn 5 8");
         QCOMPARE(editor.value(u"way-to-town"_s, u"to"_s), u"town 0 5");

@@ -7,6 +7,7 @@
 
 #include <QAction>
 #include <QDockWidget>
+#include <QMainWindow>
 
 namespace ws {
 namespace {
@@ -21,8 +22,12 @@ void enableWhileRunning(QAction* action, PlayTest* test)
 
 void bringForward(QDockWidget* dock)
 {
+    const bool wasHidden = dock->isHidden();
     dock->show();
     dock->raise();
+    auto* window = qobject_cast<QMainWindow*>(dock->parentWidget());
+    if (window && wasHidden)
+        window->resizeDocks({dock}, {window->height() * 2 / 5}, Qt::Vertical);
 }
 
 /// The selected place, or the spot at which the selected thing is.
@@ -46,10 +51,11 @@ void addPlayCommands(Workbench& workbench, PlayTest* test)
                Qt::CTRL | Qt::Key_F5,
                [&workbench] { emit workbench.navigator().playFromHereRequested(selectedSpot(workbench)); })
         ->setStatusTip(Tr::tr("Play from a chosen place and hour, with chosen things in hand"));
-    enableWhileRunning(addCommand(
-                           workbench, playMenu, section, Tr::tr("&Stop Playing"), u"stop-fill"_s,
-                           Qt::SHIFT | Qt::Key_F5, [test] { test->stop(); }, true),
-                       test);
+    QAction* stop = addCommand(
+        workbench, playMenu, section, Tr::tr("&Stop Playing"), u"stop-fill"_s, Qt::SHIFT | Qt::Key_F5,
+        [test] { test->stop(); }, true);
+    stop->setIconText(Tr::tr("Stop"));
+    enableWhileRunning(stop, test);
 
     QObject::connect(&navigator, &Navigator::playRequested, test, &PlayTest::play);
     QObject::connect(&navigator, &Navigator::playFromHereRequested, test, [&workbench](const Spot& spot) {
@@ -109,7 +115,8 @@ void installPlaytest(Workbench& workbench)
     debugger->hide();
     addCommand(
         workbench, playMenu, u"debug"_s, Tr::tr("Show the &Debugger"), u"bug"_s, Qt::Key_F9,
-        [debugger] { bringForward(debugger); }, true);
+        [debugger] { bringForward(debugger); }, true)
+        ->setIconText(Tr::tr("Debugger"));
     QObject::connect(test, &PlayTest::traced, debugger, [debugger](const QList<link::TraceLine>& lines) {
         for (const link::TraceLine& line : lines) {
             if (line.kind == link::TraceLine::Kind::Pause)

@@ -11,6 +11,7 @@
 #include <QListWidget>
 #include <QPushButton>
 #include <QTimeEdit>
+#include <QTimer>
 
 namespace ws {
 
@@ -35,10 +36,12 @@ StartDialog::StartDialog(Workbench& workbench)
     connect(thing, &ValueField::edited, this, [this, thing](const QString& value) {
         addThing(fold(value.trimmed()));
         thing->setValue({});
+        m_hasJustAdded = true;
+        QTimer::singleShot(0, this, [this] { m_hasJustAdded = false; });
     });
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(tr("&Play"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    QPushButton* play = buttons->addButton(tr("&Play"), QDialogButtonBox::AcceptRole);
     connect(buttons, &QDialogButtonBox::accepted, this, &StartDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
@@ -49,7 +52,15 @@ StartDialog::StartDialog(Workbench& workbench)
     form->addRow(QString(), m_inHand);
     form->addRow(m_problem);
     form->addRow(buttons);
+    play->setDefault(true);
     resize(fontMetrics().height() * 24, 0);
+}
+
+void StartDialog::keyPressEvent(QKeyEvent* event)
+{
+    // The Enter that added a thing is not also meant to start.
+    if (!m_hasJustAdded)
+        QDialog::keyPressEvent(event);
 }
 
 void StartDialog::addThing(const Id& id)

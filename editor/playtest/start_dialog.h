@@ -24,6 +24,9 @@ public:
     void ask(const Spot& spot);
     void accept() override;
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     void addThing(const Id& id);
 
@@ -32,6 +35,7 @@ private:
     QTimeEdit* m_time;
     QListWidget* m_inHand;
     QLabel* m_problem;
+    bool m_hasJustAdded = false;
 };
 
 } // namespace ws

@@ -54,6 +54,10 @@ void CellSet::add(int y, Span span)
     m_rows.resize(m_bounds.height());
 
     Row& spans = m_rows[y - m_bounds.top()];
+    if (spans.empty() || spans.back().end < span.begin) {
+        spans.push_back(span);
+        return;
+    }
     const auto first = std::ranges::lower_bound(spans, span.begin, {}, &Span::end);
     auto last = first;
     for (; last != spans.end() && last->begin <= span.end; ++last)

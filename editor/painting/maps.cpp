@@ -4,7 +4,7 @@
 #include "core/world/map_loader.h"
 #include "editor/edits/objects.h"
 #include "editor/painting/layers.h"
-#include "editor/painting/shapes.h"
+#include "editor/painting/pixels.h"
 #include "editor/painting/sheet_values.h"
 #include "editor/painting/terrain_brush.h"
 #include "editor/painting/tilesets.h"
@@ -43,18 +43,21 @@ Cell commonestCell(const TileMap& map, const CellSet& tiles)
     return commonest;
 }
 
-TileLayer wallsOf(const MapPlan& plan)
+/// On the ground, unless they would leave holes in it; which is where the terrain brush will put more.
+void addWalls(const World& world, const MapPlan& plan, TileLayer& ground, TileLayer& things)
 {
-    TileLayer cells(plan.size);
-    if (!plan.walls)
-        return cells;
+    const Picture picture(plan.tileset->imagePath, tilesetImage(world, *plan.tileset),
+                          plan.tileset->colorKey);
+    const bool leavesHoles = std::ranges::any_of(plan.walls->pieces, [&](const Terrain::Piece& piece) {
+        const QRect area = plan.tileset->sourceOf(piece.tile, picture.stored().size());
+        return area.isEmpty() || isSeeThrough(picture.shown(area));
+    });
     const QRect bounds({0, 0}, plan.size);
     const CellSet ring = CellSet(bounds).outline().subtracted(CellSet({doorwayOf(plan.size), QSize(1, 1)}));
     const auto changes =
         TerrainBrush(*plan.walls, 0, bounds, 1).changes([](QPoint) { return emptyCell; }, ring, false);
     for (const auto& [tile, cell] : changes.asKeyValueRange())
-        cells.set(tile, cell);
-    return cells;
+        (leavesHoles ? things : ground).set(tile, cell);
 }
 
 } // namespace
@@ -72,9 +75,12 @@ Id createMap(Edit& edit, const MapPlan& plan)
 
     if (plan.tileset)
         useTileset(edit, id, *plan.tileset);
-    const Cell ground = plan.groundTile ? static_cast<Cell>(*plan.groundTile) : emptyCell;
-    addLayer(edit, id, Tr::tr("ground"), false, TileLayer(plan.size, ground));
-    addLayer(edit, id, Tr::tr("things"), false, wallsOf(plan));
+    TileLayer ground(plan.size, plan.groundTile ? static_cast<Cell>(*plan.groundTile) : emptyCell);
+    TileLayer things(plan.size);
+    if (plan.tileset && plan.walls)
+        addWalls(*edit.document().world(), plan, ground, things);
+    addLayer(edit, id, Tr::tr("ground"), false, ground);
+    addLayer(edit, id, Tr::tr("things"), false, things);
     addLayer(edit, id, Tr::tr("tops"), true, TileLayer(plan.size));
     return id;
 }

@@ -1,7 +1,9 @@
 #include "editor/painting/shapes.h"
 
 #include <QHashFunctions>
+#include <algorithm>
 #include <cmath>
+#include <optional>
 
 namespace ws {
 
@@ -91,53 +93,73 @@ CellSet ellipseCells(const QRect& box)
     return cells;
 }
 
-CellSet floodCells(const QRect& within, QPoint start, const CellTest& passes)
+RowTest rowsWhere(const QRect& within, const CellTest& passes)
+{
+    return [within, passes](int y) {
+        std::vector<quint32> passed;
+        for (int x = within.left(); x <= within.right(); ++x)
+            passed.push_back(passes({x, y}) ? 1 : 0);
+        return runsOf(passed, within.left(), 1);
+    };
+}
+
+CellSet::Row runsOf(std::span<const quint32> cells, int left, quint32 wanted)
+{
+    CellSet::Row runs;
+    for (auto end = cells.begin(); end != cells.end();) {
+        const auto begin = std::find(end, cells.end(), wanted);
+        end = std::find_if(begin, cells.end(), [wanted](quint32 cell) { return cell != wanted; });
+        if (begin != end)
+            runs.push_back({left + static_cast<int>(begin - cells.begin()),
+                            left + static_cast<int>(end - cells.begin())});
+    }
+    return runs;
+}
+
+CellSet floodCells(const QRect& within, QPoint start, const RowTest& passing)
 {
     if (!within.contains(start))
         return {};
-    std::vector<char> taken(static_cast<size_t>(within.width()) * within.height());
-    const auto takenAt = [&](int x, int y) -> char& {
-        return taken[static_cast<size_t>(y - within.top()) * within.width() + (x - within.left())];
-    };
-    const auto isOpen = [&](int x, int y) { return takenAt(x, y) == 0 && passes({x, y}); };
-
-    CellSet cells;
-    std::vector<std::pair<int, CellSet::Span>> waiting{{start.y(), {start.x(), start.x() + 1}}};
+    std::vector<std::optional<CellSet::Row>> unreached(within.height());
+    std::vector<CellSet::Row> reached(within.height());
+    std::vector<std::pair<int, CellSet::Span>> waiting{
+        {start.y() - within.top(), {start.x(), start.x() + 1}}};
     while (!waiting.empty()) {
-        const auto [y, searched] = waiting.back();
+        const auto [row, beside] = waiting.back();
         waiting.pop_back();
-        if (y < within.top() || y > within.bottom())
+        if (row < 0 || row >= within.height())
             continue;
-        for (int x = searched.begin; x < searched.end; ++x) {
-            if (!isOpen(x, y))
-                continue;
-            CellSet::Span run{x, x + 1};
-            while (run.begin > within.left() && isOpen(run.begin - 1, y))
-                --run.begin;
-            while (run.end <= within.right() && isOpen(run.end, y))
-                ++run.end;
-            std::fill_n(&takenAt(run.begin, y), run.end - run.begin, 1);
-            cells.add(y, run);
-            waiting.emplace_back(y - 1, run);
-            waiting.emplace_back(y + 1, run);
-            x = run.end;
+        if (!unreached[row])
+            unreached[row] = passing(within.top() + row);
+        CellSet::Row& runs = *unreached[row];
+        const auto first = std::ranges::upper_bound(runs, beside.begin, {}, &CellSet::Span::end);
+        auto last = first;
+        for (; last != runs.end() && last->begin < beside.end; ++last) {
+            reached[row].push_back(*last);
+            waiting.emplace_back(row - 1, *last);
+            waiting.emplace_back(row + 1, *last);
         }
+        runs.erase(first, last);
     }
+    return matchingRows(within, [&](int y) {
+        CellSet::Row& runs = reached[y - within.top()];
+        std::ranges::sort(runs, {}, &CellSet::Span::begin);
+        return std::move(runs);
+    });
+}
+
+CellSet matchingRows(const QRect& within, const RowTest& passing)
+{
+    CellSet cells;
+    for (int y = within.top(); y <= within.bottom(); ++y)
+        for (const CellSet::Span span : passing(y))
+            cells.add(y, span);
     return cells;
 }
 
 CellSet matchingCells(const QRect& within, const CellTest& passes)
 {
-    CellSet cells;
-    for (int y = within.top(); y <= within.bottom(); ++y) {
-        for (int x = within.left(); x <= within.right(); ++x) {
-            const int begin = x;
-            while (x <= within.right() && passes({x, y}))
-                ++x;
-            cells.add(y, {begin, x});
-        }
-    }
-    return cells;
+    return matchingRows(within, rowsWhere(within, passes));
 }
 
 quint32 scatter(QPoint cell, quint32 seed)

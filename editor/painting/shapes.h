@@ -4,11 +4,14 @@
 
 #include <QList>
 #include <functional>
+#include <span>
 
 /// Shapes on a grid, for tiles and pixels alike.
 namespace ws {
 
 using CellTest = std::function<bool(QPoint)>;
+/// The cells of a row that pass some test.
+using RowTest = std::function<CellSet::Row(int y)>;
 
 /// The cell in which a point lies, on either side of 0.
 QPoint cellAt(QPointF point, QSize cellSize);
@@ -32,8 +35,13 @@ QList<QPoint> linePoints(QPoint from, QPoint to);
 /// A square of `width` about each point of the line.
 CellSet lineCells(QPoint from, QPoint to, int width = 1);
 CellSet ellipseCells(const QRect& box);
+
+RowTest rowsWhere(const QRect& within, const CellTest& passes);
+/// The runs of `wanted` among cells of which the first is at `left`.
+CellSet::Row runsOf(std::span<const quint32> cells, int left, quint32 wanted);
 /// What can be reached from `start` in four directions through cells that pass the test.
-CellSet floodCells(const QRect& within, QPoint start, const CellTest& passes);
+CellSet floodCells(const QRect& within, QPoint start, const RowTest& passing);
+CellSet matchingRows(const QRect& within, const RowTest& passing);
 CellSet matchingCells(const QRect& within, const CellTest& passes);
 
 /// A number that looks random but depends only on these, so that a preview and its stroke agree.

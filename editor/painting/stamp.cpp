@@ -61,11 +61,15 @@ Stamp stampFromMap(const TileMap& map, const QList<int>& layers, const CellSet& 
     for (const int layer : layers) {
         TileLayer cells(area.bounds().size());
         bool hasTiles = false;
-        area.forEach(map.bounds(), [&](QPoint tile) {
-            const Cell cell = map.cell(layer, tile);
-            hasTiles = hasTiles || cell != emptyCell;
-            cells.set(tile - area.bounds().topLeft(), cell);
-        });
+        std::vector<Cell> run;
+        for (int y = area.bounds().top(); map.layers[layer].file && y <= area.bounds().bottom(); ++y) {
+            for (const CellSet::Span span : area.row(y)) {
+                run.resize(span.end - span.begin);
+                map.layers[layer].file->cells.readRow(QPoint(span.begin, y) - map.origin, run);
+                hasTiles = hasTiles || std::ranges::count(run, emptyCell) < std::ssize(run);
+                cells.writeRow(QPoint(span.begin, y) - area.bounds().topLeft(), run);
+            }
+        }
         const bool isOverlay = layer >= groundCount;
         if (hasTiles)
             stamp.planes.push_back({cells, isOverlay, isOverlay ? layer - groundCount : layer});

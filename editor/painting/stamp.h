@@ -36,6 +36,11 @@ public:
 
     const Stamp& stamp() const { return m_stamp; }
     Cell at(size_t plane, QPoint tile) const;
+    /// After how many tiles a row repeats, unless it is scattered.
+    std::optional<size_t> period() const
+    {
+        return m_seed ? std::nullopt : std::optional<size_t>(m_stamp.size().width());
+    }
     /// The whole stamps that a line between these tiles touches, so that a dragged stamp never smears.
     CellSet cellsAlong(QPoint from, QPoint to) const;
 

@@ -27,26 +27,46 @@ Cell Stroke::at(int layer, QPoint tile) const
     return layer < std::ssize(m_drafts) ? m_drafts[layer].file.cells.at(tile - m_map.origin) : emptyCell;
 }
 
-void Stroke::set(int layer, QPoint tile, Cell cell)
+void Stroke::change(int layer, const CellSet& area, const RunChange& apply)
 {
-    if (layer >= std::ssize(m_drafts) || !m_bounds.contains(tile) || at(layer, tile) == cell)
+    if (layer >= std::ssize(m_drafts) || !m_drafts[layer].isOpen)
         return;
     Draft& draft = m_drafts[layer];
-    if (!draft.isOpen || (!m_limit.isEmpty() && !m_limit.contains(tile)))
-        return;
-    if (draft.file.cells.size() != m_bounds.size()) {
-        draft.file.cells = draft.file.cells.cropped({{0, 0}, m_bounds.size()});
-        draft.fits = draft.fits && canHold(draft.file.form, emptyCell);
+    const CellSet reached = m_limit.isEmpty() ? area.clipped(m_bounds)
+                                              : m_limit.clipped(area.bounds() & m_bounds).intersected(area);
+    std::vector<Cell> before;
+    std::vector<Cell> after;
+    for (int y = reached.bounds().top(); y <= reached.bounds().bottom(); ++y) {
+        for (const CellSet::Span span : reached.row(y)) {
+            const QPoint first(span.begin, y);
+            before.resize(span.end - span.begin);
+            draft.file.cells.readRow(first - m_map.origin, before);
+            after = before;
+            apply(first, after);
+            if (after == before)
+                continue;
+            if (draft.file.cells.size() != m_bounds.size()) {
+                draft.file.cells = draft.file.cells.cropped({{0, 0}, m_bounds.size()});
+                draft.fits = draft.fits && canHold(draft.file.form, emptyCell);
+            }
+            draft.file.cells.writeRow(first - m_map.origin, after);
+            if (draft.fits && draft.file.form.type != LayerForm::Type::Csv)
+                draft.fits =
+                    std::ranges::all_of(after, [&](Cell cell) { return canHold(draft.file.form, cell); });
+            draft.isChanged = m_hasPainted = true;
+        }
     }
-    draft.file.cells.set(tile - m_map.origin, cell);
-    draft.fits = draft.fits && canHold(draft.file.form, cell);
-    draft.isChanged = m_hasPainted = true;
+}
+
+void Stroke::set(int layer, QPoint tile, Cell cell)
+{
+    change(layer, CellSet({tile, tile}), [cell](QPoint, std::span<Cell> cells) { cells.front() = cell; });
 }
 
 void Stroke::erase(const QList<int>& layers, const CellSet& area)
 {
     for (const int layer : layers)
-        area.forEach(m_bounds, [&](QPoint tile) { set(layer, tile, emptyCell); });
+        change(layer, area, [](QPoint, std::span<Cell> cells) { std::ranges::fill(cells, emptyCell); });
 }
 
 void Stroke::move(const QList<int>& layers, const CellSet& area, QPoint offset, bool leaveCopy)
@@ -55,9 +75,11 @@ void Stroke::move(const QList<int>& layers, const CellSet& area, QPoint offset, 
         const TileLayer before = m_drafts[layer].file.cells;
         if (!leaveCopy)
             erase({layer}, area);
-        area.forEach(m_bounds, [&](QPoint tile) {
-            if (const Cell cell = before.at(tile - m_map.origin); cell != emptyCell)
-                set(layer, tile + offset, cell);
+        change(layer, area.translated(offset), [&](QPoint first, std::span<Cell> cells) {
+            std::vector<Cell> moved(cells.size());
+            before.readRow(first - offset - m_map.origin, moved);
+            std::ranges::transform(moved, cells, cells.begin(),
+                                   [](Cell over, Cell under) { return over == emptyCell ? under : over; });
         });
     }
 }
@@ -96,17 +118,25 @@ Cell Stroke::adopt(const TileMap& numbering, Cell cell)
 void Stroke::paint(const Pattern& pattern, int layer, const CellSet& area)
 {
     const Stamp& stamp = pattern.stamp();
-    Cell given = emptyCell;
-    Cell adopted = emptyCell;
+    QHash<Cell, Cell> adopted;
     for (size_t plane = 0; plane < stamp.planes.size(); ++plane) {
         const int target = stamp.planes.size() == 1 ? layer : layerFor(stamp.planes[plane]);
-        area.forEach(m_bounds, [&](QPoint tile) {
-            if (const Cell cell = pattern.at(plane, tile); cell != given) {
-                given = cell;
-                adopted = adopt(stamp.numbering, cell);
+        change(target, area, [&](QPoint first, std::span<Cell> cells) {
+            // A row of a pattern repeats, so a great fill looks up few cells.
+            std::vector<Cell> repeat(std::min(cells.size(), pattern.period().value_or(cells.size())));
+            for (int index = 0; index < std::ssize(repeat); ++index) {
+                const Cell cell = pattern.at(plane, first + QPoint(index, 0));
+                auto known = adopted.constFind(cell);
+                if (known == adopted.cend())
+                    known = adopted.insert(cell, adopt(stamp.numbering, cell));
+                repeat[index] = *known;
             }
-            if (adopted != emptyCell)
-                set(target, tile, adopted);
+            auto next = repeat.cbegin();
+            for (Cell& cell : cells) {
+                cell = *next == emptyCell ? cell : *next;
+                if (++next == repeat.cend())
+                    next = repeat.cbegin();
+            }
         });
     }
 }

@@ -23,8 +23,6 @@ public:
     void move(const QList<int>& layers, const CellSet& area, QPoint offset, bool leaveCopy);
     /// Gives the map any tileset or layer that the pattern needs. A lone plane goes on `layer`.
     void paint(const Pattern& pattern, int layer, const CellSet& area);
-    /// This map's number for a cell of another, whose tileset it is given if need be.
-    Cell adopt(const TileMap& numbering, Cell cell);
 
     /// Makes the changes so far appear in the document.
     void show();
@@ -38,7 +36,12 @@ private:
         bool isChanged = false;
         bool fits = true;
     };
+    /// Given the cells of a run of tiles, which it may change.
+    using RunChange = std::function<void(QPoint first, std::span<Cell> cells)>;
+    void change(int layer, const CellSet& area, const RunChange& apply);
     void reload();
+    /// This map's number for a cell of another, whose tileset it is given if need be.
+    Cell adopt(const TileMap& numbering, Cell cell);
     int layerFor(const Stamp::Plane& plane);
 
     Edit m_edit;

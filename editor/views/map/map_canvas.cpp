@@ -6,6 +6,7 @@
 #include "editor/painting/pixels.h"
 #include "editor/painting/placing.h"
 #include "editor/views/map/map_overlay.h"
+#include "editor/views/tileset/controls.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -119,11 +120,15 @@ Cell MapCanvas::cellAt(QPoint tile) const
     return m_map.layers.empty() ? emptyCell : m_map.cell(layer(), tile);
 }
 
-CellTest MapCanvas::matcherFor(QPoint tile) const
+RowTest MapCanvas::tilesLike(QPoint tile, const QRect& within) const
 {
     const auto file = m_map.layers.empty() ? nullptr : m_map.layers[layer()].file;
-    return [cells = file ? file->cells : TileLayer(), origin = m_map.origin,
-            cell = cellAt(tile)](QPoint other) { return cells.at(other - origin) == cell; };
+    return [file, within, origin = m_map.origin, wanted = cellAt(tile)](int y) {
+        std::vector<Cell> row(within.width(), emptyCell);
+        if (file)
+            file->cells.readRow(QPoint(within.left(), y) - origin, row);
+        return runsOf(row, within.left(), wanted);
+    };
 }
 
 void MapCanvas::pickStamp(const CellSet& area, bool fromAllLayers)
@@ -362,7 +367,7 @@ void MapCanvas::paintEvent(QPaintEvent*)
         overlay.grid();
     overlay.tint(m_selection, palette().highlight().color());
     if (settings.showObjects && view.poses.isEmpty())
-        overlay.frames(selectedObjects(), {}, QColor(255, 214, 64));
+        overlay.frames(selectedObjects(), {}, chosenColor);
     paintPeople(overlay);
     if (m_dropTile)
         overlay.tint(CellSet(QRect(*m_dropTile, *m_dropTile)), Qt::white);

@@ -32,8 +32,8 @@ public:
     /// where it leaves no holes in the ground, and any other brush on the lowest.
     void suitLayerTo(const QList<QImage>& brushTiles);
     Cell cellAt(QPoint tile) const;
-    /// Whether a tile of the current layer is the same as this one.
-    CellTest matcherFor(QPoint tile) const;
+    /// The tiles of the current layer, within that area, that are the same as this one.
+    RowTest tilesLike(QPoint tile, const QRect& within) const;
     /// Where the current layer is empty, or with `fromAllLayers`, the other layers give their tiles.
     void pickStamp(const CellSet& area, bool fromAllLayers);
 

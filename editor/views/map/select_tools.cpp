@@ -65,9 +65,9 @@ private:
         }
         if (!bounds.contains(end.tile))
             return {};
-        const CellTest isAlike = canvas().matcherFor(end.tile);
-        return settings().tool == Tool::Wand ? floodCells(bounds, end.tile, isAlike)
-                                             : matchingCells(bounds, isAlike);
+        const RowTest alike = canvas().tilesLike(end.tile, bounds);
+        return settings().tool == Tool::Wand ? floodCells(bounds, end.tile, alike)
+                                             : matchingRows(bounds, alike);
     }
 
     std::optional<TilePointer> m_start;

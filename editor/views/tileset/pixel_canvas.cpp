@@ -124,7 +124,8 @@ CellSet PixelCanvas::strokeTo(const Pointer& pointer)
         if (m_drag->drawn.isEmpty()) {
             const Picture& before = m_drag->before;
             m_drag->drawn =
-                floodCells(target(), start, [&](QPoint at) { return before.at(at) == before.at(start); });
+                floodCells(target(), start,
+                           rowsWhere(target(), [&](QPoint at) { return before.at(at) == before.at(start); }));
         }
         return m_drag->drawn;
     default:

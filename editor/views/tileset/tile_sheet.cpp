@@ -192,7 +192,8 @@ void TileSheet::paintEvent(QPaintEvent*)
     if (const std::optional<Pointer> over = pointer(); over && tileAt(placeAt(*over)))
         painter.fillRect(areaOf(placeAt(*over)), QColor(255, 255, 255, 70));
     if (!m_selection.isEmpty())
-        drawBoldFrame(painter, areaOf(m_selection.topLeft()) | areaOf(m_selection.bottomRight()), Qt::white);
+        drawBoldFrame(painter, areaOf(m_selection.topLeft()) | areaOf(m_selection.bottomRight()),
+                      chosenColor);
 }
 
 } // namespace ws

@@ -12,14 +12,6 @@ namespace ws::test {
 
 namespace {
 
-void sendMouse(const Mouse& mouse, QEvent::Type type, QPointF at, Qt::MouseButtons held)
-{
-    QWidget* viewport = mouse.canvas.viewport();
-    QMouseEvent event(type, at, viewport->mapToGlobal(at),
-                      type == QEvent::MouseMove ? Qt::NoButton : mouse.button, held, mouse.modifiers);
-    QApplication::sendEvent(viewport, &event);
-}
-
 QImage indexedImage(QSize size, const std::function<int(QPoint)>& indexAt)
 {
     QImage image(size, QImage::Format_Indexed8);
@@ -91,43 +83,6 @@ Files townFiles()
                          "id: sword\nlocation: town\nx: 6\ny: 4\nimg: art 6\n\n"
                          "id: miller\nbase: npc\nlocation: town\nx: 7\ny: 5\nschedule:\n    06:00 town 2 1\n "
                          "   18:00 mill 3 3\n"}};
-}
-
-void Mouse::hover(QPointF at) const
-{
-    sendMouse(*this, QEvent::MouseMove, at, {});
-}
-
-void Mouse::press(QPointF at) const
-{
-    canvas.setFocus();
-    hover(at);
-    sendMouse(*this, QEvent::MouseButtonPress, at, button);
-}
-
-void Mouse::move(QPointF at) const
-{
-    sendMouse(*this, QEvent::MouseMove, at, button);
-}
-
-void Mouse::release(QPointF at) const
-{
-    sendMouse(*this, QEvent::MouseButtonRelease, at, {});
-}
-
-void Mouse::drag(const QList<QPointF>& path) const
-{
-    press(path.front());
-    for (const QPointF point : path.mid(1))
-        move(point);
-    release(path.back());
-}
-
-void Mouse::doubleClick(QPointF at) const
-{
-    drag({at});
-    sendMouse(*this, QEvent::MouseButtonDblClick, at, button);
-    release(at);
 }
 
 MapFixture::MapFixture(const Files& files, const Id& map) : EditorFixture(files)

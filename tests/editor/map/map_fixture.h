@@ -2,6 +2,7 @@
 
 #include "editor/views/map/map_canvas.h"
 #include "editor/views/tileset/tile_sheet.h"
+#include "tests/editor/support/canvas_mouse.h"
 #include "tests/editor/support/editor_fixture.h"
 #include "tests/support/test_case.h"
 
@@ -16,21 +17,6 @@ QByteArray imageFile(const QString& path, const QImage& image);
 /// `town`, 8 by 6, with the layers ground (all 0), things and roofs (above the objects), and the 4 by 4
 /// tileset `art`; `cave`, with the tileset `rock`; and `mill`, whose layers and tiles are PCX.
 Files townFiles();
-
-/// Mouse events for a canvas, at points of its viewport.
-struct Mouse {
-    ZoomCanvas& canvas;
-    Qt::MouseButton button = Qt::LeftButton;
-    Qt::KeyboardModifiers modifiers;
-
-    void hover(QPointF at) const;
-    void press(QPointF at) const;
-    void move(QPointF at) const;
-    void release(QPointF at) const;
-    /// Presses at the first point and lets go at the last.
-    void drag(const QList<QPointF>& path) const;
-    void doubleClick(QPointF at) const;
-};
 
 /// An editor that shows a map, worked by its mouse and keys.
 class MapFixture : public EditorFixture {

@@ -113,7 +113,7 @@ private slots:
         editor.useMenu({0, 4}, {u"New Interior"_s});
         QCOMPARE(editor.canvas().mapId(), u"inn");
         QCOMPARE(editor.steps(), 1);
-        QCOMPARE(editor.rows(1, u"inn"_s).right(23), u"5.........5 55555.55555");
+        QCOMPARE(editor.rows(0, u"inn"_s).right(23), u"50000000005 55555055555");
         QCOMPARE(editor.value(u"way-to-inn"_s, u"to"_s), u"inn 5 7");
         QCOMPARE(spotOf(editor, u"way-to-town"_s), u"inn 5 8");
         QCOMPARE(editor.value(u"way-to-town"_s, u"to"_s), u"town 0 5");

@@ -70,7 +70,7 @@ private slots:
                 next << cell + QPoint(1, 0) << cell - QPoint(1, 0) << cell + QPoint(0, 1)
                      << cell - QPoint(0, 1);
             }
-            QCOMPARE(pointsOf(floodCells(area, start, isOpen)), walked);
+            QCOMPARE(pointsOf(floodCells(area, start, rowsWhere(area, isOpen))), walked);
         }
     }
 

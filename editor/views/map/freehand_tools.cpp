@@ -1,6 +1,4 @@
-#include "editor/painting/shapes.h"
 #include "editor/painting/terrain_brush.h"
-#include "editor/painting/tilesets.h"
 #include "editor/views/map/map_canvas.h"
 #include "editor/views/map/map_overlay.h"
 
@@ -188,147 +186,6 @@ private:
     }
 };
 
-class ShapeTool : public MapTool {
-public:
-    using MapTool::MapTool;
-
-    void press(const TilePointer& pointer) override
-    {
-        m_stroke = hasStamp() ? beginStroke(toolInfo(settings().tool).text) : nullptr;
-        m_start = pointer.tile;
-    }
-
-    void release(const TilePointer& pointer) override
-    {
-        if (m_stroke) {
-            const CellSet area = shapeTo(pointer);
-            m_stroke->paint(patternFrom(area.bounds().topLeft()), canvas().layer(), area);
-        }
-        finish(std::move(m_stroke));
-    }
-
-    void preview(MapOverlay& overlay, const TilePointer& pointer) const override
-    {
-        const CellSet area = shapeTo(pointer);
-        overlay.ghost(patternFrom(area.bounds().topLeft()), paintable(area));
-        if (m_stroke)
-            overlay.measure(area.bounds(), pointer.tile);
-    }
-
-private:
-    CellSet shapeTo(const TilePointer& pointer) const
-    {
-        const QPoint start = m_stroke ? m_start : pointer.tile;
-        if (settings().tool == Tool::Line)
-            return lineCells(start, pointer.shift() ? straightEnd(start, pointer.tile) : pointer.tile);
-        const QRect box =
-            boxAround(start, pointer.shift() ? squareCorner(start, pointer.tile) : pointer.tile);
-        const CellSet area = settings().tool == Tool::Ellipse ? ellipseCells(box) : CellSet(box);
-        return settings().outline ? area.outline() : area;
-    }
-
-    std::unique_ptr<Stroke> m_stroke;
-    QPoint m_start;
-};
-
-class FillTool : public MapTool {
-public:
-    using MapTool::MapTool;
-
-    void press(const TilePointer& pointer) override
-    {
-        m_stroke = hasStamp() ? beginStroke(Tr::tr("Fill")) : nullptr;
-        if (!m_stroke)
-            return;
-        m_stroke->paint(patternFrom(pointer.tile), canvas().layer(),
-                        areaAt(pointer, canvas().map().bounds()));
-        m_stroke->show();
-    }
-
-    void release(const TilePointer&) override { finish(std::move(m_stroke)); }
-
-    void preview(MapOverlay& overlay, const TilePointer& pointer) const override
-    {
-        if (m_stroke)
-            return;
-        // Only what is near the pointer, so that hovering costs the same at any zoom.
-        const QPoint reach(40, 24);
-        const QRect near = QRect(pointer.tile - reach, pointer.tile + reach) & canvas().map().bounds();
-        overlay.ghost(patternFrom(pointer.tile), paintable(areaAt(pointer, near)));
-    }
-
-private:
-    CellSet areaAt(const TilePointer& pointer, const QRect& within) const
-    {
-        const CellSet& selection = canvas().selection();
-        if (pointer.shift() && selection.contains(pointer.tile))
-            return selection;
-        const CellTest isAlike = canvas().matcherFor(pointer.tile);
-        if (selection.isEmpty())
-            return floodCells(within, pointer.tile, isAlike);
-        return floodCells(within & selection.bounds(), pointer.tile,
-                          [&](QPoint tile) { return selection.contains(tile) && isAlike(tile); });
-    }
-
-    std::unique_ptr<Stroke> m_stroke;
-};
-
-/// Picks up a stamp or a terrain, erases a rectangle, or asks for the menu.
-class CaptureTool : public MapTool {
-public:
-    using MapTool::MapTool;
-
-    void press(const TilePointer& pointer) override { m_start = pointer.tile; }
-
-    void release(const TilePointer& pointer) override
-    {
-        const Tool tool = settings().tool;
-        const bool isClick = pointer.tile == m_start;
-        const CellSet area(boxAround(m_start, pointer.tile) & canvas().map().bounds());
-        const bool paints = paintsWithStamp(tool) || tool == Tool::Terrain || tool == Tool::Eraser;
-        if (isClick && (!paints || pointer.control())) {
-            emit canvas().menuRequested(pointer.at);
-        } else if (tool == Tool::Eraser && !isClick) {
-            if (std::unique_ptr<Stroke> stroke = beginStroke(Tr::tr("Erase"))) {
-                stroke->erase(canvas().layers(), area);
-                finish(std::move(stroke));
-            }
-        } else if (tool != Tool::Terrain || !isClick || !pickTerrain(pointer.tile)) {
-            canvas().pickStamp(area, pointer.shift());
-        }
-    }
-
-    void preview(MapOverlay& overlay, const TilePointer& pointer) const override
-    {
-        const QRect box = boxAround(m_start, pointer.tile);
-        overlay.tint(CellSet(box), settings().tool == Tool::Eraser ? MapOverlay::erasing : QColor(Qt::white));
-        overlay.measure(box, pointer.tile);
-    }
-
-private:
-    bool pickTerrain(QPoint tile) const
-    {
-        const Cell cell = canvas().cellAt(tile);
-        const TileMap::TilesetUse* use =
-            cell == emptyCell ? nullptr : canvas().map().tilesetFor(tileNumber(cell));
-        if (!use)
-            return false;
-        for (const Terrain& terrain : use->tileset.terrains) {
-            for (const Terrain::Piece& piece : terrain.pieces) {
-                const bool isBare = terrain.type == Terrain::Type::Corner && piece.mask == 0;
-                if (piece.tile != tileNumber(cell) - use->first || isBare)
-                    continue;
-                canvas().toolbox().set(&ToolSettings::terrain,
-                                       TerrainChoice{tilesetKey(use->tileset), terrain.name});
-                return true;
-            }
-        }
-        return false;
-    }
-
-    QPoint m_start;
-};
-
 } // namespace
 
 std::unique_ptr<MapTool> makeStampTool(MapCanvas& canvas)
@@ -344,21 +201,6 @@ std::unique_ptr<MapTool> makeEraserTool(MapCanvas& canvas)
 std::unique_ptr<MapTool> makeTerrainTool(MapCanvas& canvas)
 {
     return std::make_unique<TerrainTool>(canvas);
-}
-
-std::unique_ptr<MapTool> makeShapeTool(MapCanvas& canvas)
-{
-    return std::make_unique<ShapeTool>(canvas);
-}
-
-std::unique_ptr<MapTool> makeFillTool(MapCanvas& canvas)
-{
-    return std::make_unique<FillTool>(canvas);
-}
-
-std::unique_ptr<MapTool> makeCaptureTool(MapCanvas& canvas)
-{
-    return std::make_unique<CaptureTool>(canvas);
 }
 
 } // namespace ws

@@ -42,6 +42,17 @@ Definition::Definition(Bases bases) : m_bases(std::move(bases))
     update({});
 }
 
+void Definition::detach()
+{
+    m_objects.detach();
+    m_patches.detach();
+    m_heirs.detach();
+    m_renamed.detach();
+    m_having.detach();
+    m_placed.detach();
+    m_visiting.detach();
+}
+
 const Definition::Object* Definition::object(const Id& id) const
 {
     const auto found = m_objects.constFind(id);

@@ -44,6 +44,9 @@ public:
     /// Replaces the sheets of these files; one without sheets or diagnostics is dropped. Returns the
     /// objects that came, went or may have changed, heirs included. Costs what changed, not the world.
     QSet<Id> update(const std::vector<std::shared_ptr<const SheetFile>>& files);
+    /// A copy shares its tables with the original, and whichever changes first pays for copying them.
+    /// This pays now.
+    void detach();
 
     bool contains(const Id& id) const;
     /// Sorted, with the implied `game` and `player`.
@@ -53,6 +56,8 @@ public:
     /// Every room and map.
     const std::set<Id>& places() const { return m_places; }
     const std::set<Id>& tilesets() const { return m_tilesets; }
+    /// The things that have no location.
+    const std::set<Id>& offStage() const { return m_offStage; }
     /// The object that has this id now, or lists it in `was`; `player` gives the player. Else empty.
     Id currentId(const Id& id) const;
 
@@ -129,6 +134,7 @@ private:
     std::set<Id> m_players;
     std::set<Id> m_places;
     std::set<Id> m_tilesets;
+    std::set<Id> m_offStage;
     std::set<Id> m_duplicated;
     /// Those whose base, or location, is not simply the id that they state: any update may change it.
     std::set<Id> m_unsettledBases;

@@ -160,6 +160,7 @@ private:
     {
         Object object = d.m_objects.take(id);
         d.m_placed.remove(id, object.location, object.tile);
+        d.m_offStage.erase(id);
         setVisits(id, object, {});
         if (!object.baseSheet.isEmpty())
             d.m_heirs[object.baseSheet].erase(id);
@@ -347,6 +348,10 @@ private:
         d.m_placed.insert(id, object.location, object.tile);
 
         const Kind kind = d.m_bases[object.builtIn].kind;
+        if (isThing(kind) && object.location.isEmpty())
+            d.m_offStage.insert(id);
+        else
+            d.m_offStage.erase(id);
         const Stated visits = isThing(kind)
                                   ? d.inheritedValue(id, object, kind == Kind::Door ? u"between" : u"also")
                                   : Stated();

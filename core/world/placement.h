@@ -29,6 +29,7 @@ class PlacementIndex {
 public:
     void insert(const Id& id, const Id& holder, std::optional<QPoint> tile);
     void remove(const Id& id, const Id& holder, std::optional<QPoint> tile);
+    void detach() { m_contents.detach(); }
 
     const std::set<Id>& children(const Id& holder) const;
     /// Those with a location but no tile.

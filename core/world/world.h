@@ -18,6 +18,8 @@ public:
 
     /// Takes up files that were added, changed or removed. Returns the objects that may have changed.
     QSet<Id> refresh(const QStringList& paths);
+    /// See Definition::detach().
+    void detach() { m_definition.detach(); }
     /// Goes up with each refresh().
     int revision() const { return m_revision; }
     /// The objects that may have changed since then. Nothing if that was long ago, or if a file other than

@@ -2,6 +2,7 @@
 
 #include "editor/app/opening.h"
 #include "editor/app/recent_worlds.h"
+#include "editor/app/safeguards.h"
 #include "editor/document/saving.h"
 #include "editor/workbench/dialogs.h"
 #include "editor/workbench/workbench.h"
@@ -73,6 +74,8 @@ void installFileCommands(Workbench& workbench)
 bool saveWorld(Workbench& workbench)
 {
     Document& document = workbench.document();
+    if (!workbench.window()->findChild<Safeguards*>()->settleBeforeSaving())
+        return false;
     const qsizetype count = document.unsavedPaths().size();
     const Status saved = document.save(
         [&](const auto& work) { runWithProgress(workbench.window(), Tr::tr("Saving…"), work); });

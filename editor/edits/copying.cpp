@@ -179,7 +179,7 @@ QStringList pasteObjects(Edit& edit, const QString& text, const std::optional<Pl
             outer.append(each.id);
     }
     for (const Id& id : std::as_const(outer)) {
-        if (target && canMove(definition, id, target->location))
+        if (target && isThing(definition.kind(id)) && canMove(definition, id, target->location))
             edit.setPlacement(id, *target);
     }
     return outer;

@@ -41,6 +41,11 @@ QString displayName(const Definition& definition, const Id& id)
     return name && !name.property->value.isEmpty() ? name.property->value.simplified() : id;
 }
 
+QString describeObjects(const Definition& definition, const QStringList& ids)
+{
+    return ids.size() == 1 ? displayName(definition, ids.first()) : Tr::tr("%1 objects").arg(ids.size());
+}
+
 Kind kindOfBase(const Definition& definition, const QString& base)
 {
     if (const BaseInfo* builtIn = definition.builtInBase(base))
@@ -72,6 +77,17 @@ Id createObject(Edit& edit, const QString& base, const Placement& placement, con
     for (const auto& [property, value] : more)
         edit.setProperty(id, property, value);
     return id;
+}
+
+Placement placementIn(const Document& document, const Id& holder, const Id& mover)
+{
+    const TileMap* map = document.world()->map(holder);
+    if (!map)
+        return {holder};
+    std::optional<QPoint> tile = mover.isEmpty() ? std::nullopt : document.state().tileIn(mover, holder);
+    if (!tile)
+        tile = parsePoint(document.definition().value(holder, u"entry"));
+    return {.location = holder, .tile = tile.value_or(map->bounds().center())};
 }
 
 Status canMove(const Definition& definition, const Id& id, const Id& holder)

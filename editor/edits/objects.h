@@ -7,6 +7,8 @@ namespace ws {
 
 /// Its `name`, or else its id.
 QString displayName(const Definition& definition, const Id& id);
+/// The one object's name, or else how many there are.
+QString describeObjects(const Definition& definition, const QStringList& ids);
 /// Of a built-in base or a template.
 Kind kindOfBase(const Definition& definition, const QString& base);
 
@@ -16,6 +18,9 @@ QString folderForNewObject(const Definition& definition, const Id& location, Kin
 Id createObject(Edit& edit, const QString& base, const Placement& placement, const QString& name = {},
                 const PropertyList& more = {});
 
+/// Where a thing goes that is put in `holder` with no more said. On a map that is the tile on which `mover`
+/// is already, or else the map's entry or its middle.
+Placement placementIn(const Document& document, const Id& holder, const Id& mover = {});
 /// Fails, with the reason, if the move would make a loop or `holder` can hold nothing.
 Status canMove(const Definition& definition, const Id& id, const Id& holder);
 /// Changes nothing if canMove() fails.

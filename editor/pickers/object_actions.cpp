@@ -141,8 +141,7 @@ bool confirmAndDelete(Workbench& workbench, const QStringList& ids)
     named.removeIf([&](const Id& id) { return definition.sheetsOf(id).empty(); });
     if (named.isEmpty())
         return false;
-    const QString what =
-        named.size() == 1 ? displayName(definition, named.first()) : Tr::tr("%1 objects").arg(named.size());
+    const QString what = describeObjects(definition, named);
     const QStringList doomed = doomedWith(definition, named);
     const QSet<Id> namedSet(named.cbegin(), named.cend());
     QStringList contents;

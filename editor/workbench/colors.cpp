@@ -17,6 +17,8 @@ public:
         QPalette palette;
         palette.setColor(QPalette::WindowText, color);
         palette.setColor(QPalette::Text, color);
+        palette.setColor(QPalette::ButtonText, color);
+        palette.setColor(QPalette::PlaceholderText, QApplication::palette().color(QPalette::PlaceholderText));
         static_cast<QWidget*>(parent())->setPalette(palette);
     }
 
@@ -40,6 +42,8 @@ QColor toneColor(const QPalette& palette, Tone tone)
                                                  0x1f5fbf, 0x8636b3, 0x0b7570};
     static constexpr std::array<QRgb, 7> onDark{0x939aa6, 0xff7b72, 0xe8b04a, 0x7ecb83,
                                                 0x79b4ff, 0xd2a0f5, 0x5fd0c5};
+    if (tone == Tone::Plain)
+        return palette.color(QPalette::Text);
     const bool isDark = palette.color(QPalette::Base).lightness() < 128;
     return QColor::fromRgb((isDark ? onDark : onLight)[static_cast<size_t>(tone)]);
 }

@@ -1,3 +1,4 @@
+#include "editor/workbench/colors.h"
 #include "editor/workbench/workbench.h"
 
 #include <QApplication>
@@ -13,9 +14,9 @@ namespace {
 /// Draws a one-colour picture in the palette's colour of the moment, so that it suits light and dark.
 class TintedIconEngine : public QIconEngine {
 public:
-    explicit TintedIconEngine(QString name) : m_name(std::move(name)) {}
+    TintedIconEngine(QString name, Tone tone) : m_name(std::move(name)), m_tone(tone) {}
 
-    QIconEngine* clone() const override { return new TintedIconEngine(m_name); }
+    QIconEngine* clone() const override { return new TintedIconEngine(m_name, m_tone); }
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override
     {
@@ -28,9 +29,10 @@ public:
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override
     {
-        const QColor color = QApplication::palette().color(
-            mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active,
-            mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::Text);
+        const QPalette palette = QApplication::palette();
+        const QColor color = mode == QIcon::Disabled   ? palette.color(QPalette::Disabled, QPalette::Text)
+                             : mode == QIcon::Selected ? palette.color(QPalette::HighlightedText)
+                                                       : toneColor(palette, m_tone);
         const int side = qMin(size.width(), size.height());
         const QString key = u"icon %1 %2 %3"_s.arg(m_name).arg(side).arg(color.rgba());
         QPixmap picture;
@@ -49,13 +51,19 @@ public:
 
 private:
     QString m_name;
+    Tone m_tone;
 };
 
 } // namespace
 
 QIcon icon(const QString& name)
 {
-    return QIcon(new TintedIconEngine(name));
+    return tonedIcon(name, Tone::Plain);
+}
+
+QIcon tonedIcon(const QString& name, Tone tone)
+{
+    return QIcon(new TintedIconEngine(name, tone));
 }
 
 } // namespace ws

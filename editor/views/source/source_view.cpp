@@ -89,19 +89,29 @@ void SourceView::showProblems(const std::vector<Problem>& problems)
     m_editor->setProblems(byLine);
 }
 
-void SourceView::startFinding()
+bool SourceView::event(QEvent* event)
 {
-    m_find->show();
-    m_find->setFocus();
-    m_find->selectAll();
+    // Here it finds in this file, rather than in the whole world.
+    if (event->type() == QEvent::ShortcutOverride &&
+        static_cast<QKeyEvent*>(event)->matches(QKeySequence::Find)) {
+        event->accept();
+        return true;
+    }
+    return QWidget::event(event);
 }
 
 void SourceView::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() != Qt::Key_Escape || m_find->isHidden())
-        return QWidget::keyPressEvent(event);
-    m_editor->setFocus();
-    m_find->hide();
+    if (event->matches(QKeySequence::Find)) {
+        m_find->show();
+        m_find->setFocus();
+        m_find->selectAll();
+    } else if (event->key() == Qt::Key_Escape && m_find->isVisible()) {
+        m_editor->setFocus();
+        m_find->hide();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
 }
 
 void SourceView::load()

@@ -19,13 +19,12 @@ class SourceView : public QWidget {
 public:
     SourceView(Workbench& workbench, const QString& path);
 
-    const QString& path() const { return m_path; }
     SourceEdit& editor() const { return *m_editor; }
     /// Shows those that are this file's.
     void showProblems(const std::vector<Problem>& problems);
-    void startFinding();
 
 protected:
+    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

@@ -1,0 +1,132 @@
+#include "editor/panels/property_form.h"
+
+#include "editor/edits/objects.h"
+#include "editor/edits/renaming.h"
+
+#include <algorithm>
+
+namespace ws {
+namespace {
+
+/// Past this many objects, their values are not compared.
+constexpr qsizetype mostCompared = 500;
+
+/// Rows that would only be in the way: tiles in a world of rooms, and what play or another view keeps.
+bool isNoise(const Definition& definition, const Id& id, const PropertyInfo& info)
+{
+    if (info.readOnly || info.name == u"visited" || info.name == u"diagram" || info.name == u"was")
+        return true;
+    const Kind kind = definition.kind(id);
+    if (info.name == u"base")
+        return !isThing(kind) && !isPlace(kind);
+    if (info.name == u"x" || info.name == u"y")
+        return definition.kind(definition.location(id)) != Kind::Map;
+    if (info.name == u"relation")
+        return definition.location(id).isEmpty();
+    return false;
+}
+
+bool isRarelyWanted(const PropertyInfo& info)
+{
+    const QLatin1StringView group(info.groupSource);
+    return group == "Words"_L1 || group == "Light"_L1;
+}
+
+} // namespace
+
+QList<FormGroup> formFor(const Definition& definition, const QStringList& ids, const QStringList& wanted)
+{
+    const Id& first = ids.first();
+    QSet<Kind> kinds;
+    for (const Id& id : ids)
+        kinds.insert(definition.kind(id));
+    const auto appliesToAll = [&](const PropertyInfo& info) {
+        return std::all_of(kinds.cbegin(), kinds.cend(), [&](Kind kind) { return info.appliesTo(kind); });
+    };
+    QStringList stated = wanted;
+    for (const Id& id : ids.mid(0, mostCompared))
+        stated += definition.statedNames(id);
+    stated.sort();
+    stated.removeDuplicates();
+    QHash<const PropertyInfo*, QStringList> statedByInfo;
+    for (const QString& name : std::as_const(stated))
+        statedByInfo[findProperty(name, definition.kind(first))].append(name);
+
+    QList<FormGroup> groups;
+    const char* groupSource = nullptr;
+    for (const PropertyInfo& info : allProperties()) {
+        const bool isForOne = info.type == ValueType::Rule || info.type == ValueType::Schedule;
+        if (!appliesToAll(info) || (isForOne && ids.size() > 1))
+            continue;
+        if (std::exchange(groupSource, info.groupSource) != info.groupSource)
+            groups.append({.title = info.group(), .startsOpen = !isRarelyWanted(info)});
+        FormGroup& group = groups.last();
+        const QStringList names = statedByInfo.value(&info);
+        group.startsOpen |= !names.isEmpty();
+        if (info.name == u"exit." || info.name == u"on.")
+            group.grows = info.name;
+        if (names.isEmpty() && !info.isFamily() && !isNoise(definition, first, info))
+            group.rows.append({info.name, &info});
+        for (const QString& name : names)
+            group.rows.append({name, &info});
+    }
+    groups.append({.title = Tr::tr("Your own properties"), .grows = QString()});
+    for (const QString& name : statedByInfo.value(nullptr))
+        groups.last().rows.append({name});
+    groups.removeIf([](const FormGroup& group) { return group.rows.isEmpty() && !group.grows; });
+    return groups;
+}
+
+FormValue formValue(const Definition& definition, const QStringList& ids, const QString& name)
+{
+    if (ids.size() > mostCompared)
+        return {.isOwn = true};
+    FormValue shown{definition.value(ids.first(), name)};
+    for (const Id& id : ids) {
+        if (shown.value && definition.value(id, name) != *shown.value)
+            shown.value.reset();
+        if (const Stated stated = definition.stated(id, name)) {
+            const Id source = definition.currentId(stated.source->sheet().id);
+            shown.isOwn |= source == id;
+            shown.inheritedFrom = source;
+        }
+    }
+    if (shown.isOwn || !shown.value)
+        shown.inheritedFrom.clear();
+    return shown;
+}
+
+Result<QStringList> setFormValue(Edit& edit, const QStringList& ids, const QString& name,
+                                 const QString& value)
+{
+    const Definition& definition = edit.document().definition();
+    if (name == u"name" && ids.size() == 1 && !value.isEmpty())
+        return QStringList{nameObject(edit, ids.first(), value)};
+    for (const Id& id : ids) {
+        const Id named = definition.currentId(fold(value));
+        if (name == u"location" && (value.isEmpty() || !named.isEmpty())) {
+            if (const Status moved = moveObject(edit, id, placementIn(edit.document(), named, id)); !moved)
+                return moved.failure();
+            continue;
+        }
+        const bool namesSheet = name == u"base" && !definition.builtInBase(fold(value));
+        if (namesSheet && (named == id || definition.lineage(named).contains(id)))
+            return Failure{Tr::tr("That would make a loop: %1 would inherit from itself.").arg(id)};
+
+        const PropertyInfo* info = findProperty(name, definition.kind(id));
+        const Id base = definition.base(id);
+        const bool baseStatesIt =
+            isInherited(name) && !definition.builtInBase(base) && definition.stated(base, name);
+        const bool isUsual = value.isEmpty() || (info && info->type == ValueType::Flag &&
+                                                 value == definition.defaultValue(id, name));
+        const bool defaultWouldShow =
+            value.isEmpty() && name == u"holds" && !definition.defaultValue(id, name).isEmpty();
+        if (isUsual && !baseStatesIt && !defaultWouldShow)
+            edit.removeProperty(id, name);
+        else
+            edit.setProperty(id, name, value);
+    }
+    return ids;
+}
+
+} // namespace ws

@@ -1,0 +1,102 @@
+#include "editor/panels/property_row.h"
+
+#include "editor/pickers/fields.h"
+#include "editor/workbench/colors.h"
+#include "editor/workbench/workbench.h"
+
+#include <QContextMenuEvent>
+#include <QGridLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QToolButton>
+
+namespace ws {
+
+PropertyRow::PropertyRow(Workbench& workbench, const FormRow& row, QWidget* parent)
+    : QWidget(parent), m_workbench(workbench), m_row(row), m_label(new QLabel),
+      m_field(makeField(workbench, {}, row.name, row.info)), m_revert(new QToolButton)
+{
+    const int labelWidth = fontMetrics().horizontalAdvance(u"exit.northwest"_s);
+    m_label->setTextFormat(Qt::PlainText);
+    m_label->setText(fontMetrics().elidedText(row.name, Qt::ElideMiddle, labelWidth));
+    m_label->setFixedSize(labelWidth, fontMetrics().height() + 7);
+    m_field->setObjectName(row.name);
+    m_field->setAccessibleName(row.name);
+    m_revert->setObjectName(u"revert "_s + row.name);
+    m_revert->setIcon(icon(u"arrow-counterclockwise"_s));
+    m_revert->setIconSize({12, 12});
+    m_revert->setFixedSize(20, 20);
+    m_revert->setToolTip(tr("Remove this value, and use the inherited or usual one"));
+    m_revert->setAutoRaise(true);
+    m_revert->setFocusPolicy(Qt::NoFocus);
+    connect(m_revert, &QToolButton::clicked, this, &PropertyRow::revertRequested);
+
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins(10, 1, 2, 1);
+    layout->setHorizontalSpacing(3);
+    layout->setVerticalSpacing(0);
+    layout->addWidget(m_label, 0, 0, Qt::AlignTop);
+    layout->addWidget(m_field, 0, 1);
+    layout->addWidget(m_revert, 0, 2, Qt::AlignTop);
+    layout->setColumnMinimumWidth(2, m_revert->width() + 3);
+    layout->setColumnStretch(1, 1);
+}
+
+void PropertyRow::showValue(const Id& owner, const FormValue& value)
+{
+    m_field->setOwner(owner);
+    if (value.value)
+        m_field->setValue(*value.value);
+    else
+        m_field->setMixed();
+
+    if (!m_value || m_value->isOwn != value.isOwn) {
+        setTone(this, value.isOwn ? Tone::Plain : Tone::Muted);
+        m_revert->setVisible(value.isOwn);
+    }
+    m_value = value;
+    if (!m_origin && !value.inheritedFrom.isEmpty()) {
+        m_origin = new QLabel;
+        m_origin->setTextFormat(Qt::PlainText);
+        m_origin->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        QFont small = font();
+        small.setPointSizeF(small.pointSizeF() * 0.85);
+        m_origin->setFont(small);
+        static_cast<QGridLayout*>(layout())->addWidget(m_origin, 1, 1);
+    }
+    if (m_origin) {
+        m_origin->setText(tr("from %1").arg(value.inheritedFrom));
+        m_origin->setVisible(!value.inheritedFrom.isEmpty());
+    }
+}
+
+QString PropertyRow::help() const
+{
+    QString text = u"%1: %2"_s.arg(
+        m_row.name, m_row.info ? m_row.info->help() : tr("Your own property, for rules and texts to use."));
+    if (m_value && !m_value->inheritedFrom.isEmpty())
+        text += u' ' + tr("Inherited from %1.").arg(m_value->inheritedFrom);
+    return text;
+}
+
+void PropertyRow::enterEvent(QEnterEvent* /*event*/)
+{
+    emit pointedAt();
+}
+
+void PropertyRow::contextMenuEvent(QContextMenuEvent* event)
+{
+    const FormValue value = m_value.value_or(FormValue());
+    QMenu menu;
+    menu.addAction(tr("Override with This Value"), this, [&] { emit m_field->edited(*value.value); })
+        ->setEnabled(value.value && !value.inheritedFrom.isEmpty());
+    menu.addAction(tr("Revert"), this, &PropertyRow::revertRequested)->setEnabled(value.isOwn);
+    if (!value.inheritedFrom.isEmpty()) {
+        menu.addAction(tr("Go to %1").arg(value.inheritedFrom), this, [&] {
+            emit m_workbench.navigator().propertyRequested(value.inheritedFrom, m_row.name);
+        });
+    }
+    menu.exec(event->globalPos());
+}
+
+} // namespace ws

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "editor/panels/property_form.h"
+
+#include <QWidget>
+
+class QLabel;
+class QToolButton;
+
+namespace ws {
+
+class ValueField;
+class Workbench;
+
+/// One property in the inspector. It serves one object after another, since making widgets is slow.
+class PropertyRow : public QWidget {
+    Q_OBJECT
+
+public:
+    PropertyRow(Workbench& workbench, const FormRow& row, QWidget* parent);
+
+    const FormRow& row() const { return m_row; }
+    ValueField* field() const { return m_field; }
+    void showValue(const Id& owner, const FormValue& value);
+    /// What the property means, and where its value comes from.
+    QString help() const;
+
+signals:
+    void revertRequested();
+    void pointedAt();
+
+protected:
+    void enterEvent(QEnterEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    Workbench& m_workbench;
+    FormRow m_row;
+    std::optional<FormValue> m_value;
+    QLabel* m_label;
+    ValueField* m_field;
+    QToolButton* m_revert;
+    QLabel* m_origin = nullptr;
+};
+
+} // namespace ws

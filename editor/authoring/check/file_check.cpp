@@ -1,5 +1,6 @@
 #include "editor/authoring/check/file_check.h"
 
+#include "core/script/script.h"
 #include "core/world/map_loader.h"
 
 #include <QDir>

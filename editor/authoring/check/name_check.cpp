@@ -1,3 +1,4 @@
+#include "core/sim/replies.h"
 #include "editor/authoring/check/stages.h"
 
 #include <algorithm>
@@ -187,6 +188,24 @@ void checkOwnProperty(Context& context, const Site& site)
     }
     if (!meant->isEmpty())
         usage.suspects.emplace_back(site, *meant);
+}
+
+void checkReplyName(Findings& findings, const Site& site)
+{
+    static const QStringList names = [] {
+        QStringList all;
+        for (const StockReply& reply : stockReplies())
+            all << u"reply."_s + reply.name;
+        return all;
+    }();
+    if (names.contains(site.name()))
+        return;
+    const QString meant = findings.closest(site.name(), names);
+    Problem& problem = findings.warning(
+        site, Tr::tr("no stock reply is named \"%1\"").arg(brief(site.name().section(u'.', 1))) +
+                  didYouMean(meant));
+    if (!meant.isEmpty())
+        offerName(problem, site, meant);
 }
 
 void checkRuleName(Context& context, const Site& site)

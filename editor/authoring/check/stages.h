@@ -18,6 +18,7 @@ struct Context {
 // For each property that a sheet states.
 void checkValue(Context& context, const Site& site, const PropertyInfo& info);
 void checkOwnProperty(Context& context, const Site& site);
+void checkReplyName(Findings& findings, const Site& site);
 void checkRuleName(Context& context, const Site& site);
 void checkRuleText(Context& context, const Site& site);
 void checkTemplate(Context& context, const Site& site, const QString& text);

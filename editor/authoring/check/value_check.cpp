@@ -352,6 +352,8 @@ void checkValue(Context& context, const Site& site, const PropertyInfo& info)
 {
     if (info.type == ValueType::Rule)
         checkRuleName(context, site);
+    else if (info.name == u"reply.")
+        checkReplyName(context.findings, site);
     if (!site.value().isEmpty())
         ValueCheck(context, site).check(info);
 }

@@ -254,7 +254,7 @@ void RoomView::addPlaceActions(QMenu& menu, const Id& place)
     });
     dark->setCheckable(true);
     dark->setChecked(isYes(definition().value(place, u"dark")));
-    menu.addAction(tr("Rules…"), this, [navigator, place] { emit navigator->ruleRequested(place, {}); });
+    menu.addAction(tr("New Rule…"), this, [navigator, place] { emit navigator->ruleRequested(place, {}); });
     menu.addAction(tr("Start the Game Here"), this, [this, place] {
         change(tr("Start the Game Here"),
                [&](Edit& edit) { edit.setPlacement(definition().player(), {.location = place}); });

@@ -23,12 +23,12 @@ Failure damagedPack(const QString& detail)
     return {Tr::tr("the pack is damaged (%1)").arg(detail)};
 }
 
-Result<ZipArchive> openZip(const QByteArray& bytes)
+Result<ZipArchive> openZip(const QByteArray& bytes, int flags)
 {
     zip_error_t error;
     zip_error_init(&error);
     zip_source_t* source = zip_source_buffer_create(bytes.constData(), bytes.size(), 0, &error);
-    ZipArchive archive(source != nullptr ? zip_open_from_source(source, ZIP_RDONLY, &error) : nullptr,
+    ZipArchive archive(source != nullptr ? zip_open_from_source(source, ZIP_RDONLY | flags, &error) : nullptr,
                        zip_discard);
     const QString reason = QString::fromUtf8(zip_error_strerror(&error));
     zip_error_fini(&error);
@@ -112,7 +112,7 @@ Result<QByteArray> unpackEntry(zip_t* archive, const PackEntry& entry)
 
 Result<EditedSource> decodePack(const QByteArray& bytes)
 {
-    const Result<ZipArchive> archive = openZip(bytes);
+    const Result<ZipArchive> archive = openZip(bytes, 0);
     if (!archive)
         return archive.failure();
     const QByteArray comment = zip_get_archive_comment(archive->get(), nullptr, ZIP_FL_ENC_RAW);
@@ -122,6 +122,9 @@ Result<EditedSource> decodePack(const QByteArray& bytes)
     Result<std::vector<PackEntry>> entries = listEntries(archive->get());
     if (!entries)
         return entries.failure();
+    // Names have no checksum, but each is stored twice. Other programs' zips can fail this test when whole.
+    if (isOurs && !openZip(bytes, ZIP_CHECKCONS))
+        return damagedPack(Tr::tr("its list of files does not match them"));
     if (!isOurs)
         dropOuterFolder(*entries);
 

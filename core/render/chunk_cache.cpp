@@ -19,7 +19,7 @@ int chunkStart(int pixel)
 
 } // namespace
 
-void ChunkCache::draw(QPainter& painter, const Id& place, Stratum stratum, const Projection& projection,
+void ChunkCache::draw(QPainter* painter, const Id& place, Stratum stratum, const Projection& projection,
                       const QRect& visible, const Painter& paint)
 {
     if (visible.isEmpty())
@@ -38,8 +38,8 @@ void ChunkCache::draw(QPainter& painter, const Id& place, Stratum stratum, const
                 entry = std::make_unique<Entry>(Entry{{}, projection.toTiles(pixels)});
             paint(entry->chunk, pixels, isNew);
             const QRect shown = pixels & visible;
-            if (!entry->chunk.image.isNull())
-                painter.drawImage(shown.topLeft(), entry->chunk.image, shown.translated(-pixels.topLeft()));
+            if (painter != nullptr && !entry->chunk.image.isNull())
+                painter->drawImage(shown.topLeft(), entry->chunk.image, shown.translated(-pixels.topLeft()));
             const qsizetype cost = std::max(emptyChunkBytes, entry->chunk.image.sizeInBytes());
             m_entries.insert(key, entry.release(), cost);
         }

@@ -30,8 +30,8 @@ public:
     using Painter = std::function<void(Chunk& chunk, const QRect& pixels, bool isNew)>;
     using Filter = std::function<bool(const Chunk& chunk, const QRect& tiles)>;
 
-    /// Copies `visible` pixels of the plane to the same pixels of `painter`.
-    void draw(QPainter& painter, const Id& place, Stratum stratum, const Projection& projection,
+    /// Copies `visible` pixels of the plane to the same pixels of `painter`. With none, only prepares them.
+    void draw(QPainter* painter, const Id& place, Stratum stratum, const Projection& projection,
               const QRect& visible, const Painter& paint);
     /// Drops those of a place that `filter` picks, or all of them.
     void drop(const Id& place, Stratum stratum, const Filter& filter = {});

@@ -118,7 +118,7 @@ bool LayerPainter::draw(QPainter& painter, const Assets& assets, Stratum stratum
     const qint64 time = animates ? milliseconds : 0;
 
     bool isAnimated = false;
-    m_chunks.draw(painter, m_map.id, stratum, projection, visible,
+    m_chunks.draw(&painter, m_map.id, stratum, projection, visible,
                   [&](Chunk& chunk, const QRect& pixels, bool isNew) {
                       const auto hasMoved = [&](const auto& shown) {
                           return frameOf(m_map, shown.first, time) != shown.second;

@@ -220,12 +220,11 @@ bool ObjectPainter::draw(QPainter& painter, const State& state, const TileMap& m
         chunk.objects = std::move(pass.drawn);
     };
     const QRect reach = reachOf({}, map.tileSize);
-    m_chunks.draw(painter, map.id, Stratum::Objects, projection, visible, paint);
-    if (reach == reachOf({}, map.tileSize))
-        return false;
+    m_chunks.draw(nullptr, map.id, Stratum::Objects, projection, visible, paint);
     // A sprite larger than any before may belong in chunks that were drawn without it.
-    m_chunks.drop(Stratum::Objects);
-    m_chunks.draw(painter, map.id, Stratum::Objects, projection, visible, paint);
+    if (reach != reachOf({}, map.tileSize))
+        m_chunks.drop(Stratum::Objects);
+    m_chunks.draw(&painter, map.id, Stratum::Objects, projection, visible, paint);
     return false;
 }
 

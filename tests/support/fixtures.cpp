@@ -5,6 +5,7 @@
 #include "core/files/layered_source.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QProcess>
 
 namespace ws::test {
@@ -80,7 +81,7 @@ QString TempFolder::path(const QString& relative) const
 
 QString programPath(const QString& program)
 {
-    return QCoreApplication::applicationDirPath() + u'/' + program;
+    return QDir(QCoreApplication::applicationDirPath()).filePath(program);
 }
 
 ProgramRun runProgram(const QString& program, const QStringList& arguments, const QByteArray& input)

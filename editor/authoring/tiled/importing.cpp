@@ -89,6 +89,13 @@ Failure failureIn(const QString& path, const Failure& failure)
     return {QDir::toNativeSeparators(path) + line + u": "_s + failure.message};
 }
 
+bool meansSolid(const Element& property)
+{
+    static const QStringList names{u"solid"_s,     u"collides"_s,   u"collide"_s,
+                                   u"collision"_s, u"collidable"_s, u"blocked"_s};
+    return property.name == u"property" && names.contains(property.string("name"), Qt::CaseInsensitive);
+}
+
 bool isFreeId(const World& world, const Id& id)
 {
     const Definition& definition = world.definition();

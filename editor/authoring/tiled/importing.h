@@ -43,6 +43,8 @@ private:
 
 /// With the file's name, and the line if it is known, before its message.
 Failure failureIn(const QString& path, const Failure& failure);
+/// Whether a property has one of the names that games commonly give to what blocks the way.
+bool meansSolid(const Element& property);
 /// Whether a new object can have this id.
 bool isFreeId(const World& world, const Id& id);
 

@@ -99,6 +99,20 @@ QRect chunkArea(const Element& chunk)
 
 } // namespace
 
+QSet<int> LayerCells::distinctGids() const
+{
+    QSet<int> found;
+    std::vector<Cell> row(gids.size().width());
+    for (int y = 0; y < gids.size().height(); ++y) {
+        gids.readRow({0, y}, row);
+        for (const Cell cell : row) {
+            if (cell != emptyCell)
+                found.insert(tileNumber(cell));
+        }
+    }
+    return found;
+}
+
 Cell cellOfGid(quint32 gid)
 {
     gid &= ~hexagonalTurn;

@@ -3,6 +3,8 @@
 #include "core/tiles/tile_layer.h"
 #include "editor/authoring/tiled/element.h"
 
+#include <QSet>
+
 namespace ws::tiled {
 
 /// A layer's cells, each a global id with its flips, or empty.
@@ -11,6 +13,8 @@ struct LayerCells {
     TileLayer gids;
 
     QRect area() const { return {corner, gids.size()}; }
+    /// Without their flips.
+    QSet<int> distinctGids() const;
 };
 
 /// From a `layer` element, in any of Tiled's encodings.

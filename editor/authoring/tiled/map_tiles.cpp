@@ -11,14 +11,6 @@ namespace {
 /// Tilesets start at round numbers, with room to grow.
 constexpr int numberBlock = 10'000;
 
-/// The names that games commonly give the property of a tile that blocks.
-bool meansSolid(const QString& name)
-{
-    static const QStringList names{u"solid"_s,     u"collides"_s,   u"collide"_s,
-                                   u"collision"_s, u"collidable"_s, u"blocked"_s};
-    return names.contains(name, Qt::CaseInsensitive);
-}
-
 std::optional<QList<AnimationFrame>> framesOf(const Element& tile, const SourceTileset::Grid& grid)
 {
     QList<AnimationFrame> frames;
@@ -33,9 +25,14 @@ std::optional<QList<AnimationFrame>> framesOf(const Element& tile, const SourceT
     return frames;
 }
 
-void addTileDetails(Importing& importing, const SourceTileset& source, SourceTileset::Grid& grid)
+void addTileDetails(Importing& importing, const SourceTileset& source, SourceTileset::Grid& grid,
+                    const QList<int>& solidTiles)
 {
     QStringList solid;
+    for (const int tile : solidTiles) {
+        if (const std::optional<int> number = grid.numberOf(tile))
+            solid.append(QString::number(*number));
+    }
     for (const int tile : source.detailedTiles()) {
         const Element& details = source.details(tile);
         const std::optional<int> number = grid.numberOf(tile);
@@ -46,7 +43,7 @@ void addTileDetails(Importing& importing, const SourceTileset& source, SourceTil
         for (const Element& property : details.children) {
             if (property.name != u"property")
                 continue;
-            if (meansSolid(property.string("name")))
+            if (meansSolid(property))
                 isSolid = isYes(property.string("value"));
             else
                 importing.warn(Tr::tr("The properties of the tiles of \"%1\" are kept only on tile objects.")
@@ -84,15 +81,19 @@ QImage MapTiles::Tile::image() const
     return flippedAs(source.image(source.details(id).child("frame").integer("tileid", id)), flips);
 }
 
-Status MapTiles::addTilesets(const Element& map, const QString& path)
+Status MapTiles::addTilesets(const Element& map, const QString& path, const QSet<int>& solidGids)
 {
     for (const Element& reference : map.children) {
         if (reference.name != u"tileset")
             continue;
-        const Result<const Entry*> entry = load(reference, path);
+        const int first = reference.integer("firstgid", 1);
+        QList<int> solidTiles;
+        for (const int gid : solidGids)
+            solidTiles.append(gid - first);
+        const Result<const Entry*> entry = load(reference, path, solidTiles);
         if (!entry)
             return entry.failure();
-        m_byFirstGid.emplace(reference.integer("firstgid", 1), *entry);
+        m_byFirstGid.emplace(first, *entry);
     }
     return {};
 }
@@ -114,7 +115,8 @@ Result<MapTiles::Tile> MapTiles::findInTemplate(const Element& reference, const 
     return Tile{*entry, tileNumber(gid) - reference.integer("firstgid", 1), gid & flipBits};
 }
 
-Result<const MapTiles::Entry*> MapTiles::load(const Element& reference, const QString& path)
+Result<const MapTiles::Entry*> MapTiles::load(const Element& reference, const QString& path,
+                                              const QList<int>& solidTiles)
 {
     const QString source =
         reference.has("source") ? Importing::resolve(path, reference.string("source")) : QString();
@@ -131,7 +133,7 @@ Result<const MapTiles::Entry*> MapTiles::load(const Element& reference, const QS
     if (!grid)
         return failureIn(path, grid.failure());
     entry.grid = std::move(*grid);
-    addTileDetails(m_importing, entry.source, entry.grid);
+    addTileDetails(m_importing, entry.source, entry.grid, solidTiles);
     if (entry.grid.count == 0)
         return &entry;
     entry.first = m_nextFirst;

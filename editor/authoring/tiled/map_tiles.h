@@ -30,8 +30,8 @@ public:
     MapTiles(Importing& importing, int tileSize) : m_importing(importing), m_tileSize(tileSize) {}
 
     int tileSize() const { return m_tileSize; }
-    /// The `tileset` elements of a map.
-    Status addTilesets(const Element& map, const QString& path);
+    /// The `tileset` elements of a map. `solidGids` are solid whatever their tilesets say.
+    Status addTilesets(const Element& map, const QString& path, const QSet<int>& solidGids);
     Tile find(Cell gid) const;
     /// A global id of a template, which has its own reference to a tileset.
     Result<Tile> findInTemplate(const Element& reference, const QString& path, Cell gid);
@@ -44,7 +44,8 @@ public:
     QString list() const { return m_list.join(u", "); }
 
 private:
-    Result<const Entry*> load(const Element& reference, const QString& path);
+    Result<const Entry*> load(const Element& reference, const QString& path,
+                              const QList<int>& solidTiles = {});
     Result<Id> addSheet(const QString& name, const SourceTileset::Grid& grid);
 
     Importing& m_importing;

@@ -28,7 +28,10 @@ void addLayers(Importing& importing, const SourceLayer& group, std::vector<Sourc
             continue;
         if (element.number("parallaxx", 1) != 1 || element.number("parallaxy", 1) != 1)
             importing.warn(Tr::tr("The layer \"%1\" loses its parallax, and moves with the map.").arg(name));
-        if (element.child("property"))
+        const auto isLost = [&](const Element& each) {
+            return each.name == u"property" && !(element.name == u"layer" && meansSolid(each));
+        };
+        if (std::any_of(element.children.begin(), element.children.end(), isLost))
             importing.warn(Tr::tr("The properties of the layer \"%1\" are left out.").arg(name));
         if (element.has("mode") && element.string("mode") != u"normal")
             importing.warn(Tr::tr("The layer \"%1\" loses its blend mode.").arg(name));
@@ -47,6 +50,13 @@ bool showsTileObjects(const SourceLayer& layer)
 }
 
 } // namespace
+
+bool SourceLayer::isSolid() const
+{
+    return holdsTiles() &&
+           std::any_of(element->children.begin(), element->children.end(),
+                       [](const Element& each) { return meansSolid(each) && isYes(each.string("value")); });
+}
 
 std::vector<SourceLayer> flattenLayers(Importing& importing, const Element& map)
 {

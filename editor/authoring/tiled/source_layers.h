@@ -17,6 +17,8 @@ struct SourceLayer {
     QColor tint = Qt::white;
 
     QString name() const { return element->string("name"); }
+    /// Whether a property says that all of its tiles block the way.
+    bool isSolid() const;
     bool holdsTiles() const { return element->name == u"layer"; }
 };
 

@@ -14,6 +14,8 @@ struct WangSet {
     QString name;
     QStringList colors;
     std::vector<std::pair<int, WangId>> tiles;
+    bool hasEdges = false;
+    bool hasCorners = false;
 };
 
 WangId parseWangId(const QString& text)
@@ -77,27 +79,40 @@ int blobMask(int mask)
     return edges | (mask & edges << 1 & (edges >> 1 | edges << 7) & 0xAA);
 }
 
-/// One colour against the one that it borders most often. The flag tells whether it borders others too.
-std::pair<Terrain, bool> terrainOf(const WangSet& set, int color, bool hasEdges, bool hasCorners)
+std::set<int> colorsOf(const WangSet& set, const WangId& id)
 {
-    const auto colorsOf = [&](const WangId& id) {
-        std::set<int> colors;
-        for (int index = hasEdges ? 0 : 1; index < 8; index += hasEdges && hasCorners ? 1 : 2)
+    std::set<int> colors;
+    for (int index = 0; index < 8; ++index) {
+        if (index % 2 == 0 ? set.hasEdges : set.hasCorners)
             colors.insert(id[index]);
-        return colors;
-    };
+    }
+    return colors;
+}
+
+/// The colours that share a tile with this one alone, the commonest first. 0 is bare ground.
+std::vector<int> groundsOf(const WangSet& set, int color)
+{
     std::map<int, int> borders;
     for (const auto& [tile, id] : set.tiles) {
-        if (std::set<int> colors = colorsOf(id); colors.erase(color) == 1 && colors.size() == 1)
+        if (std::set<int> colors = colorsOf(set, id); colors.erase(color) == 1 && colors.size() == 1)
             ++borders[*colors.begin()];
     }
-    const auto most =
-        std::max_element(borders.begin(), borders.end(), [](auto a, auto b) { return a.second < b.second; });
-    const int ground = most == borders.end() ? 0 : most->first;
+    std::vector<int> grounds;
+    grounds.reserve(borders.size());
+    for (const auto& [ground, count] : borders)
+        grounds.push_back(ground);
+    std::sort(grounds.begin(), grounds.end(),
+              [&](int a, int b) { return std::pair(-borders[a], a) < std::pair(-borders[b], b); });
+    return grounds.empty() ? std::vector{0} : grounds;
+}
 
+/// A terrain of ours is one colour on one other.
+Terrain terrainOf(const WangSet& set, int color, int ground)
+{
+    const bool hasEdges = set.hasEdges;
     Terrain terrain{.type = hasEdges ? Terrain::Type::Blob : Terrain::Type::Corner};
     for (const auto& [tile, id] : set.tiles) {
-        std::set<int> others = colorsOf(id);
+        std::set<int> others = colorsOf(set, id);
         const bool hasColor = others.erase(color) == 1;
         others.erase(ground);
         if (!others.empty() || (!hasColor && (hasEdges || ground == 0)))
@@ -111,18 +126,18 @@ std::pair<Terrain, bool> terrainOf(const WangSet& set, int color, bool hasEdges,
         }
         // A tile of an edge set serves whatever its corners are.
         for (int each = 0; each < 256; ++each) {
-            if (each == blobMask(each) && (hasCorners ? each == blobMask(mask) : (each & 0x55) == mask))
+            if (each == blobMask(each) && (set.hasCorners ? each == blobMask(mask) : (each & 0x55) == mask))
                 terrain.pieces.append({each, tile});
         }
     }
-    return {terrain, borders.size() > 1};
+    return terrain;
 }
 
 } // namespace
 
 QList<Terrain> terrainsOf(Importing& importing, const SourceTileset& tileset, const SourceTileset::Grid& grid)
 {
-    constexpr qsizetype mostColors = 255;
+    constexpr qsizetype mostTerrains = 1000;
     std::vector<WangSet> sets{olderTerrainsOf(tileset)};
     for (const Element& child : tileset.element().children) {
         if (child.name == u"wangset")
@@ -134,23 +149,32 @@ QList<Terrain> terrainsOf(Importing& importing, const SourceTileset& tileset, co
         std::erase_if(set.tiles, [&](const auto& tile) {
             return !grid.numberOf(tile.first) || tileset.details(tile.first).number("probability", 1) <= 0;
         });
-        const bool hasEdges = usesParts(set, 0);
-        const bool hasCorners = usesParts(set, 1);
-        for (int color = 1; color <= std::min(set.colors.size(), mostColors); ++color) {
-            auto [terrain, bordersMany] = terrainOf(set, color, hasEdges, hasCorners);
-            if (terrain.pieces.isEmpty())
-                continue;
-            const QString stem = idFromName(set.colors[color - 1].isEmpty() ? set.name + u" terrain"_s
-                                                                            : set.colors[color - 1]);
-            terrain.name = names.contains(stem) ? stem + u'-' + QString::number(terrains.size() + 1) : stem;
-            names.insert(terrain.name);
-            for (Terrain::Piece& piece : terrain.pieces)
-                piece.tile = *grid.numberOf(piece.tile);
-            terrains.append(terrain);
-            if (bordersMany)
-                importing.warn(
-                    Tr::tr("The terrain \"%1\" borders several others, and keeps its edges with one.")
-                        .arg(terrain.name));
+        for (auto& [tile, id] : set.tiles)
+            tile = *grid.numberOf(tile);
+        set.hasEdges = usesParts(set, 0);
+        set.hasCorners = usesParts(set, 1);
+        if (std::any_of(set.tiles.begin(), set.tiles.end(),
+                        [&](const auto& tile) { return colorsOf(set, tile.second).size() > 2; }))
+            importing.warn(
+                Tr::tr("The terrain brush does not use the tiles of \"%1\" in which three terrains meet.")
+                    .arg(tileset.name()));
+        for (int color = 1;
+             color <= std::min(set.colors.size(), mostTerrains) && terrains.size() < mostTerrains; ++color) {
+            const std::vector<int> grounds = groundsOf(set, color);
+            for (const int ground : grounds) {
+                Terrain terrain = terrainOf(set, color, ground);
+                const QString own =
+                    set.colors[color - 1].isEmpty() ? set.name + u" terrain"_s : set.colors[color - 1];
+                const QString under = ground == grounds.front()
+                                          ? QString()
+                                          : u" on "_s + set.colors.value(ground - 1, u"nothing"_s);
+                const QString stem = idFromName(own + under);
+                terrain.name =
+                    names.contains(stem) ? stem + u'-' + QString::number(terrains.size() + 1) : stem;
+                names.insert(terrain.name);
+                if (!terrain.pieces.isEmpty())
+                    terrains.append(terrain);
+            }
         }
     }
     return terrains;

@@ -6,7 +6,7 @@
 #include "editor/authoring/tiled/objects.h"
 
 #include <QFileInfo>
-#include <cmath>
+#include <algorithm>
 
 namespace ws::tiled {
 namespace {
@@ -49,7 +49,7 @@ public:
     {
         if (const Status read = readCells(); !read)
             return failureIn(m_path, read.failure());
-        if (Status added = m_tiles.addTilesets(m_map, m_path); !added)
+        if (Status added = m_tiles.addTilesets(m_map, m_path, gidsOfSolidLayers()); !added)
             return added;
         if (const Status added = addLayers(); !added)
             return failureIn(m_path, added.failure());
@@ -110,6 +110,23 @@ private:
         if (const Status fits = checkMapSize(m_bounds); !fits)
             return Failure{Tr::tr("the map cannot be imported: %1").arg(fits.error()), m_map.line};
         return {};
+    }
+
+    /// Here a tile is solid, and not a layer, so one that also lies in another layer cannot be.
+    QSet<int> gidsOfSolidLayers()
+    {
+        if (std::none_of(m_layers.begin(), m_layers.end(), std::mem_fn(&SourceLayer::isSolid)))
+            return {};
+        QSet<int> solid;
+        QSet<int> others;
+        auto cells = m_cells.cbegin();
+        for (const SourceLayer& layer : m_layers) {
+            if (layer.holdsTiles())
+                (layer.isSolid() ? solid : others) += (cells++)->distinctGids();
+        }
+        if (solid.intersects(others))
+            m_importing.warn(Tr::tr("Tiles that lie both in a solid layer and in another are not solid."));
+        return solid - others;
     }
 
     QString addLayerFile(const QString& name, const TileLayer& cells)

@@ -31,6 +31,9 @@ Result<TextFile> decodeText(const QByteArray& bytes)
         return Failure{Tr::tr("the file's encoding is not UTF-8; save it as UTF-8"),
                        qMax(1, lineOfFirst(file.text, QChar::ReplacementCharacter))};
     }
+    if (file.text.size() > limits::lines &&
+        qMax(file.text.count(u'\n'), file.text.count(u'\r')) > limits::lines)
+        return Failure{Tr::tr("the file has more than the limit of %1 lines").arg(limits::lines), 1};
     return file;
 }
 

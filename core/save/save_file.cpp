@@ -1,4 +1,5 @@
 #include "core/files/folder_source.h"
+#include "core/files/limits.h"
 #include "core/files/text_file.h"
 #include "core/save/save.h"
 #include "core/sheet/layout.h"
@@ -86,6 +87,10 @@ Result<SaveData> decodeSave(const QString& path, const QByteArray& bytes)
     if (!file)
         return damage(path, file.failure().line, Tr::tr("the save is damaged: %1").arg(file.error()));
     const FileLayout layout = scanSheets(file->text);
+
+    if (layout.linePastLimit > 0)
+        return damage(path, layout.linePastLimit,
+                      Tr::tr("the save has more than the limit of %1 objects").arg(limits::objects));
 
     SaveData save;
     for (const SheetLayout& sheet : layout.sheets) {

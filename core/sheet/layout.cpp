@@ -1,5 +1,6 @@
 #include "core/sheet/layout.h"
 
+#include "core/files/limits.h"
 #include "core/files/text_file.h"
 #include "core/sheet/values.h"
 
@@ -53,6 +54,10 @@ public:
             const IndentedLine line = measure(m_lines[m_index]);
             if (line.text.isEmpty() || line.text.startsWith(u'#'))
                 continue;
+            if (m_properties >= limits::lines || m_layout.sheets.size() > limits::objects) {
+                m_layout.linePastLimit = static_cast<int>(m_index) + 1;
+                break;
+            }
             if (line.text.indexOf(u':') <= 0)
                 m_layout.strayLines.push_back(static_cast<int>(m_index) + 1);
             else
@@ -103,7 +108,7 @@ private:
             const qsizetype next = nextPastedName(text.sliced(afterColon));
             PropertyLayout property = propertyIn(next < 0 ? text : text.first(afterColon + next).trimmed());
             property.sharesLine = shared || next >= 0;
-            if (next < 0)
+            if (next < 0 || m_properties >= limits::lines)
                 return property;
             add(std::move(property));
             text = text.sliced(afterColon + next);
@@ -152,7 +157,10 @@ private:
         const bool isPatch = property.name == u"patch";
         const bool isId = property.name == u"id";
         if (sheets.empty() || isPatch || (isId && sheets.back().header >= 0))
-            sheets.emplace_back().properties.reserve(8);
+            sheets.emplace_back();
+        // Most files hold one short sheet.
+        if (m_properties++ == 0)
+            sheets.back().properties.reserve(8);
         if (isId || isPatch)
             sheets.back().header = static_cast<int>(sheets.back().properties.size());
         sheets.back().properties.push_back(std::move(property));
@@ -161,6 +169,7 @@ private:
     QStringView m_text;
     QList<QStringView> m_lines;
     qsizetype m_index = 0;
+    int m_properties = 0;
     FileLayout m_layout;
 };
 

@@ -32,6 +32,7 @@ struct SheetLayout {
 struct FileLayout {
     std::vector<SheetLayout> sheets;
     std::vector<int> strayLines; ///< Those that are neither property, comment nor blank.
+    int linePastLimit = 0;       ///< Where reading stopped, if the file has too many sheets or properties.
 };
 
 FileLayout scanSheets(QStringView text);

@@ -79,6 +79,12 @@ SheetFile parseSheets(const QString& path, QStringView text)
 {
     SheetFile file{.path = path};
     FileLayout layout = scanSheets(text);
+    if (layout.linePastLimit > 0) {
+        const QString message = Tr::tr("the file has more than the limit of %1 objects or %2 properties");
+        file.diagnostics.push_back(
+            {Severity::Error, {path, layout.linePastLimit}, message.arg(limits::objects).arg(limits::lines)});
+        return file;
+    }
     layout.strayLines.resize(qMin(layout.strayLines.size(), strayLinesReported));
     for (const int line : layout.strayLines) {
         file.diagnostics.push_back(

@@ -90,7 +90,7 @@ bool Engine::guarded(const std::function<void()>& work)
 void Engine::enqueueRule(const Id& owner, const QString& name, const Id& noun)
 {
     if (RulePointer rule = book.find(state, owner, name))
-        queue.push_back({Queued::Kind::Rule, {.self = owner, .noun = noun}, std::move(rule)});
+        queue.push_back({Queued::Kind::Rule, {.self = owner, .noun = noun}, std::move(rule), causes});
 }
 
 void Engine::drainQueue()
@@ -98,6 +98,10 @@ void Engine::drainQueue()
     while (!queue.empty() && !runaway) {
         const Queued next = std::move(queue.front());
         queue.pop_front();
+        const QScopedValueRollback caused(causes, next.causes + 1);
+        if (causes > limits::ruleChain)
+            runAway(Tr::tr("rules set each other off more than the limit of %1 times in a row")
+                        .arg(limits::ruleChain));
         if (next.kind == Queued::Kind::Visit)
             state.set(next.context.self, u"visited"_s, u"yes"_s);
         else if (hasEnded())

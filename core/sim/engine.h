@@ -13,6 +13,7 @@ struct Queued {
     Kind kind = Kind::Rule;
     RuleContext context; ///< Its `self` is the rule's owner, or the place.
     RulePointer rule;
+    int causes = 0; ///< How many queued rules led to this one.
 };
 
 /// What the parts of a Game share. Only `state` lasts from one command or tick to the next; the rest
@@ -34,6 +35,7 @@ public:
     std::deque<Queued> queue;
     bool placeIsUntold = false;
     int nesting = 0;
+    int causes = 0;         ///< Of what is queued now.
     qint64 stepsLeft = 0;   ///< Of rules, before they count as a runaway.
     qint64 minutesLeft = 0; ///< Likewise.
     int actionsTaken = 0;   ///< Counts what rules do, so that a verb can tell whether one acted.

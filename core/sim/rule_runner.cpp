@@ -192,6 +192,9 @@ private:
 
     void moveOrSpawn(const Statement& statement)
     {
+        // Moving is dear, and rules that move each other about must be caught as quickly as any loop.
+        constexpr int stepsPerMove = 20;
+        m_engine.stepsLeft -= stepsPerMove;
         Id id = object(statement, 0);
         Placement to{.location = object(statement, 1)};
         if (statement.arguments.size() == 4)

@@ -151,6 +151,9 @@ Stated Definition::ownValue(const Id& id, const Object& object, QStringView name
 {
     const std::vector<const SheetRef*> patches = patchesOf(id, object);
     for (auto patch = patches.rbegin(); patch != patches.rend(); ++patch) {
+        // Which patches reach it by another id depends on these two, so those cannot set them.
+        if ((*patch)->sheet().id != id && (name == u"base"_s || name == u"was"_s))
+            continue;
         if (const Property* property = (*patch)->sheet().find(name))
             return {property, *patch};
     }

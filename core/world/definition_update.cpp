@@ -65,6 +65,12 @@ private:
             touch(id);
     }
 
+    void touchHeirs()
+    {
+        for (qsizetype index = 0; index < m_order.size(); ++index) // It grows meanwhile.
+            touchAll(d.heirs(m_order.at(index)));
+    }
+
     void replaceFile(const std::shared_ptr<const SheetFile>& file)
     {
         if (const auto old = d.m_files.find(file->path); old != d.m_files.end()) {
@@ -139,16 +145,20 @@ private:
     {
         for (const Id& id : QStringList(m_order)) {
             Object& object = d.m_objects[id];
-            for (const Id& old : std::exchange(object.oldIds, {}))
+            for (const Id& old : std::exchange(object.oldIds, {})) {
                 d.m_renamed[old].erase(id);
+                touchAll(d.m_renamed[old]);
+            }
             setMember(d.m_duplicated, id, object.sheets.size() > 1);
             if (object.sheets.empty() && id != gameId) {
                 drop(id);
             } else if (const Stated was = d.ownValue(id, object, u"was")) {
                 object.oldIds = splitList(fold(was.property->value));
                 object.oldIds.removeDuplicates();
-                for (const Id& old : std::as_const(object.oldIds))
+                for (const Id& old : std::as_const(object.oldIds)) {
+                    touchAll(d.m_renamed[old]);
                     d.m_renamed[old].insert(id);
+                }
             }
             // Whoever lists this id in `was` gains or loses its patches.
             if (const auto renamed = d.m_renamed.constFind(id); renamed != d.m_renamed.cend())
@@ -190,8 +200,7 @@ private:
     void settleBases()
     {
         touchAll(d.m_unsettledBases);
-        for (qsizetype index = 0; index < m_order.size(); ++index) // It grows meanwhile.
-            touchAll(d.heirs(m_order.at(index)));
+        touchHeirs();
 
         ChainDepths chains([this](const Id& id) { return baseSheetOf(id); });
         for (const Id& id : std::as_const(m_order)) {
@@ -251,6 +260,7 @@ private:
         if (player != d.m_player) {
             touch(std::exchange(d.m_player, player));
             touch(player);
+            touchHeirs();
         }
     }
 

@@ -43,6 +43,8 @@ if(WORLDSHEET_BENCHMARKS)
     file(GLOB benchmarks CONFIGURE_DEPENDS bench/*_bench.cpp)
     add_executable(worldsheet-bench bench/main.cpp ${benchmarks})
     target_link_libraries(worldsheet-bench PRIVATE tests-editor-support player-window benchmark::benchmark)
+    add_executable(empty-window bench/empty_window.cpp)
+    target_link_libraries(empty-window PRIVATE Qt6::Widgets)
 endif()
 
 if(WORLDSHEET_FUZZERS)

@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QIcon>
 #include <cstdio>
 
 int main(int argc, char** argv)
@@ -38,6 +39,7 @@ int main(int argc, char** argv)
 
     const QApplication application(argc, argv);
     QApplication::setDesktopFileName(u"worldsheet-editor"_s);
+    QApplication::setWindowIcon(QIcon(u":/worldsheet.png"_s));
     applyTheme();
     if (worlds.isEmpty() || !openWorldWindow(worldFolderOf(worlds.first()), nullptr))
         (new WelcomeWindow)->show();

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from canvas import Canvas, grain, sprite
+from canvas import Canvas, grain
 from palette import DARKER, LIGHTER
 
 Pattern = Callable[[int, int], str]
@@ -156,24 +156,3 @@ def lighthouse() -> Canvas:
     for y in (34, 58):
         canvas.stamp(".11. 1ol1 1ml1 1ll1 1111", 22, y)
     return canvas.outlined("1").shadowed(26, 91, 21, 5, "d").paste(door(), 16, 72)
-
-
-def town_icon(roofs: list[str], landmark: str = "") -> Canvas:
-    """A settlement as the world map shows it, with a ramp for each roof."""
-    cottage = "..........3. ..BBBBBBBB2. .BCCCCCCCBA. .BCBBCBBBBA. BBBBBBBBBBBA AAAAAAAAAAAA"
-    cottage += " .eeeeeeeeed. .fmffbbfmfe. .ffffbaffee. .3333ba3332."
-    canvas = Canvas(48, 40).ball(24, 31, 23, 9, "i").ball(24, 31, 19, 7, "d").rect(19, 34, 10, 6, "d")
-    if landmark:
-        canvas.paste(sprite(landmark, "1", 14, 30), 17, 0)
-    for ramp, (x, y) in zip(roofs, ((5, 13), (29, 12), (2, 24), (32, 23), (17, 20))):
-        canvas.paste(sprite(cottage, "a", 14, 13).recoloured("ABC", ramp), x, y)
-    return canvas
-
-
-TINY_TOWER = """
-    ....y..... ....nm.... ....nm.... ...nnml... ...nmml... ..nnmmll.. .nnmmmmll. nmmmmmllll .33333322.
-    .44KKKK32. .44KysK32. .43KssK32. .44444332. .33333222. .44344332. .444WW432. .434WK332. .44444332.
-    .44344332. .43444322. .444aa432. .443ba332. .333ba322."""
-TINY_LIGHTHOUSE = """
-    ...rq... ..rqqp.. ..yWys.. ..yyss.. .222211. ..WW43.. ..WW43.. ..rqqp.. ..rqqp.. ..rqqp.. .WWWW43.
-    .WW1W43. .WWWW43. .rrqqpp. .rrqqpp. .rrqqpp. WWWWW443 WWWaa443 WWWba443 444ba332"""

@@ -1,7 +1,9 @@
 """Floors, walls and furniture, for houses and for caves."""
 
+import math
+
 from buildings import masonry, plaster, window
-from canvas import TILE, Canvas, grain, sprite, swell, tone
+from canvas import TILE, Canvas, grain, sprite, tone
 from palette import CLEAR
 from terrain import depth_of
 
@@ -9,7 +11,9 @@ from terrain import depth_of
 def boards(seed: int = 0) -> Canvas:
     canvas = Canvas(colour="c")
     for row in range(4):
-        canvas.rect(0, row * 4 + 3, 16, 1, "b").rect(int(grain(row, seed, 1) * 11), row * 4 + row % 2, 4, 1, "d")
+        canvas.rect(0, row * 4 + 3, 16, 1, "b")
+        if row == seed:
+            canvas.rect(int(grain(row, seed, 1) * 9), row * 4, 6, 1, "d")
         if (row + seed) % 2:
             canvas.rect(int(grain(row, seed) * 15), row * 4, 1, 3, "b")
     return canvas
@@ -42,9 +46,13 @@ def stone_wall() -> Canvas:
 
 def rock_wall(seed: int = 0) -> Canvas:
     def colour_at(x: int, y: int) -> str:
-        inner = seed if 2 < x < 13 else 0
-        ledge = (y + int(swell(x // 4, 0, inner) * 9)) % 11
-        return tone("Kaabc", 0.82 - ledge / 26 - (x % 4 == 3) * 0.2 - (y > 28) * 0.3 - (y < 3) * 0.25)
+        # The boulders that cross the tile's sides are the same in every variation.
+        middles = [(0, 5), (16, 5), (1, 16), (17, 16), (-1, 26), (15, 26)]
+        middles += [(8, 1 + row * 10 + int(grain(row, seed) * 4)) for row in range(4)]
+        (near, cx, cy), (next_near, _, _) = sorted((math.hypot(x - cx, y - cy), cx, cy) for cx, cy in middles)[:2]
+        if next_near - near < 0.9 or y == 31:
+            return "K" if y > 20 else "a"
+        return tone("aabbc", 0.66 - ((x - cx) * 0.5 + y - cy) * 0.07 - y / 110)
 
     return Canvas.painted(16, 32, colour_at)
 
@@ -53,13 +61,16 @@ def pit_prop() -> Canvas:
     return rock_wall().rect(5, 0, 6, 32, "K").pillar(6, 0, 4, 31, "bcd").block(1, 1, 14, 4, "c")
 
 
-def wall_top(mask: int, rim: str = "Kdcba") -> Canvas:
+def wall_top(mask: int, rough: bool = False) -> Canvas:
     """The dark outside a room, with a rim on each side or corner that the blob mask leaves open."""
 
     def colour_at(x: int, y: int) -> str:
         right, bottom = TILE - 1 - x, TILE - 1 - y
         gaps = (y, max(right, y), right, max(right, bottom), bottom, max(x, bottom), x, max(x, y))
         gap = min([gaps[bit] for bit in range(8) if not mask >> bit & 1], default=TILE)
+        if rough:
+            gap = max(0, gap - round(1.2 + math.sin((x + y) * math.pi / 4) * 0.9 + math.sin((x - y) * math.pi / 8)))
+        rim = "bbaaa1" if rough else "Kdcba"
         return rim[gap] if gap < len(rim) else "K"
 
     return Canvas.painted(TILE, TILE, colour_at)

@@ -31,13 +31,18 @@ class Layout:
         self.taken: set[Point] = set()  # Where nothing is scattered.
         self.paint(ground, self.cells, keep_clear=False)
 
-    def paint(self, terrain: str, cells: set[Point], keep_clear: bool = True, over: bool = False) -> None:
-        """A corner has the terrain if the four cells around it do, so a road is two cells wide or more."""
+    def paint(
+        self, terrain: str, cells: set[Point], keep_clear: bool = True, over: bool = False, only: set[Point] | None = None
+    ) -> None:
+        """A corner has the terrain if the four cells around it do, so a road is two cells wide or more.
+
+        `over` paints among the things, not the ground; `only` paints a part of the shape.
+        """
 
         def has(x: int, y: int) -> bool:
             return (min(max(x, 0), self.width - 1), min(max(y, 0), self.height - 1)) in cells
 
-        for x, y in cells & self.cells:
+        for x, y in cells & (only or self.cells):
             corners = ((x - 1, y - 1), (x, y - 1), (x, y), (x - 1, y))
             mask = sum(1 << bit for bit, at in enumerate(corners) if all(has(*cell) for cell in area(*at, 2, 2)))
             if mask:

@@ -126,5 +126,7 @@ def turnips() -> Canvas:
 
 
 def wheat() -> Canvas:
-    stalks = ("ysdys", "sdcsd", "dsysc", "sydds")
-    return Canvas.painted(16, 16, lambda x, y: stalks[(y // 2 + x * 3 // 2) % 4][x % 4].replace("c", "d"))
+    canvas = Canvas(colour="c")
+    for x, y in ((x, y) for y in (-8, 0, 8) for x in range(0, 16, 4)):
+        canvas.stamp(".y.. yfs. syd. ysd. .s.d .d.d .d.b .d..", x, y + (0, 2, 1, 3)[x // 4])
+    return canvas

@@ -37,7 +37,11 @@ def _tree_border(layout: Layout, sides: str = "nesw") -> None:
     right, bottom = layout.width - 2, layout.height - 2
     rows = {"n": area(0, -1, right + 1), "s": area(0, bottom - 1, right + 1)}
     columns = {"w": area(0, -1, 1, bottom + 1), "e": area(right, -1, 1, bottom + 1)}
-    layout.scatter(WOOD, {cell for side in sides for cell in (rows | columns)[side]})
+    line = {cell for side in sides for cell in (rows | columns)[side]}
+    layout.scatter(WOOD, line)
+    # A ragged second line, so that the wood does not look planted.
+    inner = {(x + dx, y + dy) for x, y in line for dx, dy in ((2, 0), (-2, 0), (0, 1), (0, 2), (0, -2))}
+    layout.scatter(["pine", "bush", "tree", "bush"], (inner & area(0, 0, right, bottom - 2)) - line, 0.22, 3)
 
 
 def world(atlas: Atlas) -> Layout:
@@ -86,13 +90,13 @@ def world(atlas: Atlas) -> Layout:
 
 def ollerton(atlas: Atlas) -> Layout:
     layout = Layout(atlas, 38, 27, "grass")
-    layout.paint("meadow", _blot(33, 13.5, 2.6, 1.8, 0) | _blot(9, 23, 3.5, 1.8, 0))
-    layout.paint("road", area(6, 11, 9, 2) | area(25, 11, 7, 2) | area(18, 15, 3, 12))
-    layout.paint("paving", area(13, 8, 13, 8))
-    # Where road meets paving, neither shows its grassy edge.
-    for cell in area(13, 11, 1, 2) | area(25, 11, 1, 2) | area(18, 15, 3, 1):
-        layout.ground[cell] = atlas.terrains["paving"][15][0]
+    layout.paint("meadow", area(32, 12, 6, 3) | area(34, 11, 4, 6) | area(0, 22, 7, 5) | area(0, 23, 12, 4))
+    # Both terrains follow one outline, so that their edges meet where the paving gives way to earth.
+    streets = area(13, 7, 13, 9) | area(6, 11, 26, 2) | area(18, 15, 3, 12)
+    layout.paint("road", streets)
+    layout.paint("paving", streets, only=area(11, 7, 17, 11))
     layout.paint("water", area(3, 16, 6, 4) | area(4, 15, 4, 7) | area(6, 18, 4, 4))
+    layout.taken -= area(36, 0, 2, 27) | area(0, 0, 2, 27) | area(0, 25, 12, 2)
     layout.put("lilies", (5, 17), (7, 19))
     layout.put("reeds", (3, 15), (9, 17), (3, 20), (10, 21))
 
@@ -109,7 +113,8 @@ def ollerton(atlas: Atlas) -> Layout:
     layout.put("inn-sign", (12, 8))
     layout.put("shop-sign", (26, 8))
     layout.put("smith-sign", (31, 9))
-    layout.put("barrel", (12, 7), (12, 6), (20, 7))
+    layout.put("barrel", (12, 7), (12, 6))
+    layout.put("roses", (20, 7))
     layout.put("crate", (26, 7), (33, 8))
     layout.put("logs", (27, 8), (33, 7))
     layout.put("stall", (22, 12))
@@ -122,7 +127,8 @@ def ollerton(atlas: Atlas) -> Layout:
     layout.put("apple-tree", (34, 3), (34, 8))
     layout.put("oak", (2, 11))
     layout.put("bush", (21, 25), (21, 26), (20, 3), (12, 3), (11, 19))
-    layout.taken |= {(3, 5), (4, 4)}
+    layout.put("planter", (15, 8), (17, 8), (22, 8), (24, 8), (17, 14))
+    layout.taken |= area(2, 3, 9, 6) | area(12, 21, 16, 3) | area(26, 10, 8, 7) | area(12, 2, 15, 1)
     _tree_border(layout)
     layout.scatter(BLOOMS * 3 + ["mushrooms"], layout.cells, 0.16)
     return layout
@@ -149,6 +155,7 @@ def quay(atlas: Atlas) -> Layout:
     layout.put("shells", (5, 12), (10, 12), (21, 13), (27, 14), (2, 11))
     layout.put("bush", (12, 0), (12, 1), (3, 7), (23, 7))
     layout.put("pine", (0, 8), (28, 8))
+    layout.taken |= area(3, 8, 24, 3) | area(2, 2, 22, 1)
     _tree_border(layout, "new")
     layout.scatter(BLOOMS, layout.cells, 0.12)
     return layout
@@ -164,6 +171,7 @@ def hamlet(atlas: Atlas) -> Layout:
     layout.put("wheat", *area(3, 11, 5, 2))
     layout.put("hay", (8, 11))
     layout.put("bush", (13, 14), (13, 15))
+    layout.taken |= area(3, 2, 16, 9)
     _tree_border(layout)
     layout.scatter(BLOOMS, layout.cells, 0.14)
     return layout
@@ -172,7 +180,7 @@ def hamlet(atlas: Atlas) -> Layout:
 def village_green(atlas: Atlas) -> Layout:
     """The tiles template's first map, with room left to build on."""
     layout = Layout(atlas, 32, 22, "grass")
-    layout.paint("meadow", _blot(25, 16, 3.5, 2.4, 0.2), keep_clear=False)
+    layout.paint("meadow", _blot(25, 16, 3.5, 2.4, 0.2))
     layout.paint("road", area(7, 8, 3, 4) | area(7, 10, 17, 2) | area(14, 10, 3, 8))
     layout.paint("water", area(3, 14, 6, 4) | area(5, 15, 6, 4))
     layout.put("lilies", (6, 16))
@@ -180,7 +188,7 @@ def village_green(atlas: Atlas) -> Layout:
     layout.put("roses", (5, 7), (11, 7))
     layout.put("oak", (12, 4))
     layout.put("apple-tree", (27, 12))
-    layout.taken |= area(17, 2, 12, 8)
+    layout.taken |= area(17, 2, 13, 13) | area(5, 2, 8, 8)
     _tree_border(layout)
     layout.scatter(BLOOMS, layout.cells, 0.1)
     return layout

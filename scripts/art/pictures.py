@@ -6,6 +6,7 @@ import buildings
 import nature
 import props
 import things
+import towns
 from buildings import masonry
 from canvas import Canvas, dither, grain, swell
 from palette import CLEAR
@@ -131,7 +132,8 @@ def belfry() -> Canvas:
     canvas = _view()
     _ridge(canvas, 62, 14, 30, "43")
     _ridge(canvas, 70, 8, 40, "kj")
-    canvas.paste(buildings.town_icon(["pqr", "cde"]), 6, 48).paste(buildings.town_icon(["lmn", "pqr"]), 140, 50)
+    for roof, x, y in ((towns.RED, 8, 58), (towns.STRAW, 30, 63), (towns.BLUE, 144, 62), (towns.RED, 164, 57)):
+        canvas.paste(towns.small_house(roof), x, y)
     wall = Canvas.painted(WIDTH, HEIGHT, lambda x, y: masonry(x, y, "123"))
     for cx, half in ((30, 20), (96, 34), (162, 20)):
         wall.ball(cx, 34, half + 3, 25, "3").rect(cx - half - 3, 34, half * 2 + 6, 45, "3")
@@ -142,7 +144,7 @@ def belfry() -> Canvas:
     canvas.rect(0, 84, WIDTH, 1, "K").block(-1, 8, WIDTH + 2, 8, "b").block(88, 6, 16, 16, "2")
     canvas.paste(buildings.bell(50), 70, 18)
     pigeon = Canvas.of(".33.... s3K3... .v33333 .343222 ..3332. ...r...").standing(9, 8).outlined("1")
-    return canvas.paste(pigeon, 40, 69).paste(pigeon.mirrored(), 132, 1)
+    return canvas.paste(pigeon, 26, 82).paste(pigeon.mirrored(), 140, 85)
 
 
 def gallery() -> Canvas:
@@ -154,7 +156,7 @@ def gallery() -> Canvas:
             canvas.rect(int(grain(wave, y) * WIDTH), y, 2 + (y - 50) // 8, 1, "o" if y < 62 else "n")
     canvas.ball(150, 74, 74, 15, "W").ball(150, 73, 72, 14, "e").ball(154, 70, 66, 12, "j")
     canvas.paste(nature.mountain(48, 32, 4, snow=True), 104, 38).paste(nature.mountain(32, 24, 7), 96, 48)
-    canvas.paste(buildings.town_icon(["pqr", "cde"], buildings.TINY_TOWER), 146, 40)
+    canvas.paste(towns.ollerton(), 134, 18)
     _birds(canvas, "W", (70, 30), (84, 36))
     canvas.block(-1, 76, WIDTH + 2, 3, "1").block(-1, 91, WIDTH + 2, 6, "2")
     for x in range(4, WIDTH, 12):

@@ -33,9 +33,9 @@ def sack() -> Canvas:
 
 
 def hay() -> Canvas:
-    canvas = Canvas().ball(8, 10, 7, 8, "cdsyy").rect(0, 15, 16, 1, ".")
-    for x, y in ((5, 6), (9, 8), (3, 11), (7, 11), (11, 12)):
-        canvas.rect(x, y, 1, 2, "d")
+    canvas = Canvas().block(1, 4, 14, 5, "y").block(1, 8, 14, 7, "s").rect(4, 4, 1, 11, "b").rect(11, 4, 1, 11, "b")
+    for x, y in ((6, 6), (7, 10), (5, 12), (12, 11), (1, 11)):
+        canvas.rect(x, y, 2, 1, "d")
     return canvas.outlined("b")
 
 
@@ -55,6 +55,13 @@ def grave(cross: bool = False) -> Canvas:
 def signpost() -> Canvas:
     board = "....cb...... eeeeeeeeed.. dbbdbdbbddd. ddddddddddcc dbdbbdbdddc. cccccccccc.."
     return sprite(board + " ....ba......" + " ....cb......" * 4, "a")
+
+
+def planter() -> Canvas:
+    canvas = Canvas().block(1, 9, 14, 6, "c").rect(2, 12, 12, 1, "b").ball(5, 7, 4, 3.5, "hij").ball(11, 7, 4, 3.5, "hij")
+    for x, y, bloom in ((2, 5, "w"), (6, 3, "y"), (7, 7, "q"), (11, 4, "w")):
+        canvas.stamp(f"W{bloom} {bloom}{bloom}", x, y)
+    return canvas.outlined("a")
 
 
 def shop_sign(emblem: str) -> Canvas:

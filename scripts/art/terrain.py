@@ -65,18 +65,18 @@ def sand(seed: int = 0) -> Canvas:
     return _scattered("e", ["f", "d", "ff", ".dd. d..d"], 2 + seed, seed + 40)
 
 
-def cobbles(seed: int = 0, colours: str = "34f") -> Canvas:
-    """Rows of rounded setts, in mortar, stone and the odd paler stone."""
-    mortar, stone, pale = colours
-    tile = Canvas(colour=stone)
+def cobbles(seed: int = 0) -> Canvas:
+    """Rounded setts. Mortar shows only in the corners and shadows, which keeps a wide square quiet."""
+    tile = Canvas(colour="4")
     for top, height, joints in ((0, 5, (2, 10)), (5, 6, (6, 14)), (11, 5, (1, 9))):
         for joint in joints:
-            tile.rect(joint, top + 1, 1, height - 1, mortar).rect(joint - 1, top + height - 1, 3, 1, mortar)
-            if grain(joint, top, seed) < 0.7:
-                tile.rect(joint - 5, top + height - 1, 4, 1, mortar)
-            if grain(joint, top, seed + 9) < 0.3 and joint < 11:
-                tile.rect(joint + 2, top + 1, 3, 1, pale)
-    return tile.stamp(".i ih", 5, 9) if seed == 2 else tile
+            foot = top + height - 1
+            tile.rect(joint, top + 1, 1, height - 2, "3").dot(joint - 1, foot - 1, "3")
+            for along in range(2, 7 if grain(joint, top, seed) < 0.75 else 4):
+                tile.dot((joint - along) % TILE, foot, "3")
+            if joint < 9 and grain(joint, top, seed + 9) < 0.2 * seed:
+                tile.stamp(".fff f", joint + 2, top + 1)
+    return tile.stamp(".j ji", 5, 9) if seed == 2 else tile
 
 
 def ripples(frame: int, seed: int = 0, colours: str = "nom") -> Canvas:

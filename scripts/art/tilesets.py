@@ -59,6 +59,7 @@ def _add_village(atlas: Atlas, opaque: bool) -> None:
     atlas.add("mushrooms", nature.mushrooms(), FLAT, lawn)
     atlas.add("reeds", nature.reeds(), FLAT, lawn)
     atlas.add("lilies", nature.lily_pads(), on=terrain.ripples(0, 1) if opaque else None)
+    atlas.add("planter", props.planter(), on=terrain.cobbles() if opaque else None)
     for seed in (1, 2):
         atlas.add_variation("road", [terrain.earth(seed)])
         atlas.add_variation("paving", [terrain.cobbles(seed)])
@@ -157,5 +158,6 @@ def indoors() -> Atlas:
         "logs": props.logs(),
     }.items():
         atlas.add(name, picture)
+    atlas.add_blob("cave-walls", lambda mask: furniture.wall_top(mask, rough=True))
     atlas.finish()
     return atlas

@@ -112,7 +112,15 @@ Cell Stroke::adopt(const TileMap& numbering, Cell cell)
         m_map.tilesets = currentMap(m_edit.document(), m_map.id).tilesets;
     }
     const std::optional<int> first = m_firstNumbers.value(key);
-    return first ? (cell & flipBits) | (tileNumber(cell) - source->first + *first) : emptyCell;
+    const TileMap::TilesetUse* target = first ? m_map.tilesetFor(*first) : nullptr;
+    if (!target)
+        return emptyCell;
+    const QSize imageSize = tilesetImage(*m_edit.document().world(), target->tileset).size();
+    const int sourceColumns = columnsOf(source->tileset, imageSize);
+    const int row = (tileNumber(cell) - source->first) / sourceColumns;
+    const int column = (tileNumber(cell) - source->first) % sourceColumns;
+    const int columns = columnsOf(target->tileset, imageSize);
+    return column < columns ? (cell & flipBits) | (*first + row * columns + column) : emptyCell;
 }
 
 void Stroke::paint(const Pattern& pattern, int layer, const CellSet& area)

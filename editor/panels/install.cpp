@@ -56,7 +56,7 @@ void addWorldPanel(Workbench& workbench, WorldTree* tree, const ObjectCommands& 
 
     QDockWidget* dock = workbench.addPanel(Tr::tr("World"), panel, Workbench::Side::Left);
     addCommand(workbench, Workbench::Menu::Edit, u"find"_s, Tr::tr("F&ilter the Tree"), u"funnel"_s,
-               Qt::CTRL | Qt::Key_L, [dock, filter] {
+               Qt::CTRL | Qt::SHIFT | Qt::Key_L, [dock, filter] {
                    bringForward(dock);
                    filter->setFocus();
                    filter->selectAll();

@@ -74,7 +74,10 @@ LayersPanel::LayersPanel(Toolbox& toolbox)
     m_list->header()->setSectionResizeMode(TitleColumn, QHeaderView::Stretch);
     m_list->viewport()->installEventFilter(this);
     connect(m_list, &QTreeWidget::itemSelectionChanged, this, &LayersPanel::chooseFromList);
-    connect(m_list, &QTreeWidget::itemClicked, this, &LayersPanel::chooseFromList);
+    connect(m_list, &QTreeWidget::itemClicked, this, [this] {
+        chooseFromList();
+        canvas()->setFocus();
+    });
     connect(m_list, &QTreeWidget::itemChanged, this, &LayersPanel::rename);
     connect(m_list, &QTreeWidget::itemDoubleClicked, this,
             [this](QTreeWidgetItem* item) { m_list->editItem(item, TitleColumn); });

@@ -5,6 +5,7 @@
 #include "editor/painting/layers.h"
 #include "editor/painting/pixels.h"
 #include "editor/painting/placing.h"
+#include "editor/painting/tilesets.h"
 #include "editor/views/map/map_overlay.h"
 #include "editor/views/tileset/controls.h"
 
@@ -13,9 +14,24 @@
 
 namespace ws {
 
+namespace {
+
+/// With its tilesets' columns written out, so that stamps taken from it survive a renumbering.
+TileMap pinnedMap(const Document& document, const Id& id)
+{
+    TileMap map = currentMap(document, id);
+    map.id = id;
+    for (TileMap::TilesetUse& use : map.tilesets)
+        use.tileset.columns = columnsOf(use.tileset, tilesetImage(*document.world(), use.tileset).size());
+    return map;
+}
+
+} // namespace
+
 MapCanvas::MapCanvas(Workbench& workbench, Toolbox& toolbox, const Id& map, QWidget* parent)
     : ZoomCanvas(Edges::Loose, parent), m_workbench(workbench), m_toolbox(toolbox),
-      m_map(currentMap(workbench.document(), map)), m_bounds(m_map.bounds())
+      m_map(pinnedMap(workbench.document(), map)),
+      m_objects(std::make_unique<MapObjects>(workbench, toolbox, m_map)), m_bounds(m_map.bounds())
 {
     setAccessibleName(tr("Map"));
     m_focusTile = tilesOnMap(state(), state().player(), map).value(0, m_bounds.center());
@@ -23,26 +39,17 @@ MapCanvas::MapCanvas(Workbench& workbench, Toolbox& toolbox, const Id& map, QWid
     m_animation.setSingleShot(true);
     m_animation.setInterval(100);
     connect(&m_animation, &QTimer::timeout, viewport(), qOverload<>(&QWidget::update));
-    connect(&workbench.document(), &Document::changed, this, &MapCanvas::takeUp);
+    connect(&workbench.document(), &Document::changed, this, &MapCanvas::takeUpMap);
     connect(&toolbox, &Toolbox::changed, this, &MapCanvas::takeUpSettings);
     connect(&toolbox, &Toolbox::stampChanged, this, [this] { m_tool->shiftReleased(); });
-    connect(&workbench.navigator(), &Navigator::selectionChanged, this, [this] {
-        m_selectedObjects.reset();
-        viewport()->update();
-    });
+    connect(&workbench.navigator(), &Navigator::selectionChanged, viewport(), qOverload<>(&QWidget::update));
     resetTool();
     takeUpSettings();
 }
 
-void MapCanvas::takeUp(const DocumentChange& change)
+void MapCanvas::takeUpMap()
 {
-    if (!change.objects.isEmpty()) {
-        m_scheduled.reset();
-        m_selectedObjects.reset();
-    }
-    const Id id = m_map.id;
-    m_map = currentMap(m_workbench.document(), id);
-    m_map.id = id;
+    m_map = pinnedMap(m_workbench.document(), mapId());
     if (std::ranges::max(m_layers) >= std::ssize(m_map.layers))
         m_layers = {std::clamp<int>(std::ssize(m_map.layers) - 1, 0, layer())};
     if (std::exchange(m_bounds, m_map.bounds()) != m_map.bounds()) {
@@ -60,10 +67,6 @@ void MapCanvas::takeUpSettings()
         cancelDrag();
         resetTool();
     }
-    if (std::exchange(m_minuteOfDay, settings.minuteOfDay) != settings.minuteOfDay) {
-        m_scheduled.reset();
-        m_selectedObjects.reset();
-    }
     viewport()->update();
 }
 
@@ -74,15 +77,6 @@ void MapCanvas::resetTool()
     m_dragTool.reset();
     m_tool = settings.pick ? makePickTool(*this) : toolInfo(settings.tool).make(*this);
     setToolCursor(settings.pick ? Qt::CrossCursor : Qt::ArrowCursor);
-}
-
-const State& MapCanvas::state() const
-{
-    if (!m_minuteOfDay)
-        return m_workbench.document().state();
-    if (!m_scheduled)
-        m_scheduled.emplace(stateAtMinute(m_workbench.document().world(), *m_minuteOfDay));
-    return *m_scheduled;
 }
 
 QList<int> MapCanvas::layers() const
@@ -160,66 +154,6 @@ void MapCanvas::moveSelectedTiles(QPoint offset, bool leaveCopy)
     stroke.move(layers(), m_selection, offset, leaveCopy);
     stroke.commit();
     setSelection(m_selection.translated(offset));
-}
-
-QStringList MapCanvas::objectsAt(QPointF point) const
-{
-    if (!m_toolbox.settings().showObjects)
-        return {};
-    const QPoint tile = tileAt(point);
-    QStringList standing;
-    QStringList reaching;
-    // A picture that is larger than its tile rises from it, and spreads to both sides.
-    for (const ObjectOnTile& object :
-         state().objectsIn(mapId(), {tile - QPoint(2, 0), tile + QPoint(2, 4)})) {
-        if (object.tile == tile) {
-            standing.prepend(object.id);
-            continue;
-        }
-        const QImage sprite = m_workbench.renderer().spriteOf(state(), object.id);
-        const QPointF foot = (object.tile + QPointF(0.5, 1)) * m_map.tileSize;
-        const QPoint pixel =
-            ws::cellAt(point - foot + QPointF(sprite.width() / 2.0, sprite.height()), {1, 1});
-        if (sprite.valid(pixel) && qAlpha(sprite.pixel(pixel)) > 0)
-            reaching.prepend(object.id);
-    }
-    return standing + reaching;
-}
-
-const std::vector<ObjectOnTile>& MapCanvas::selectedObjects() const
-{
-    if (!m_selectedObjects) {
-        m_selectedObjects.emplace();
-        for (const Id& id : m_workbench.navigator().selection())
-            for (const QPoint tile : tilesOnMap(state(), id, mapId()))
-                m_selectedObjects->push_back({id, tile});
-        std::ranges::sort(*m_selectedObjects, {}, [](const ObjectOnTile& object) {
-            return std::pair(object.tile.y(), object.tile.x());
-        });
-    }
-    return *m_selectedObjects;
-}
-
-QPoint MapCanvas::offsetWithinMap(QPoint offset) const
-{
-    QRect box;
-    for (const ObjectOnTile& object : selectedObjects())
-        box |= QRect(object.tile, object.tile);
-    const QRect room = m_bounds | box;
-    return {std::clamp(offset.x(), room.left() - box.left(), room.right() - box.right()),
-            std::clamp(offset.y(), room.top() - box.top(), room.bottom() - box.bottom())};
-}
-
-void MapCanvas::moveSelectedObjects(QPoint offset)
-{
-    const std::vector<ObjectOnTile> objects = selectedObjects();
-    if (objects.empty())
-        return;
-    offset = offsetWithinMap(offset);
-    Edit edit(m_workbench.document(), objects.size() == 1 ? tr("Move Object") : tr("Move Objects"));
-    for (const ObjectOnTile& object : objects)
-        moveOnMap(edit, object.id, {mapId(), object.tile}, object.tile + offset, m_minuteOfDay);
-    edit.commit();
 }
 
 QRect MapCanvas::contentRect() const
@@ -323,7 +257,7 @@ void MapCanvas::keyReleaseEvent(QKeyEvent* event)
 void MapCanvas::paintPeople(MapOverlay& overlay) const
 {
     constexpr int mostNames = 100;
-    if (m_minuteOfDay) {
+    if (m_toolbox.settings().minuteOfDay) {
         int named = 0;
         for (const Id& id : state().definition().having(u"schedule"_s)) {
             const Placement placement = state().placement(id);
@@ -353,7 +287,7 @@ void MapCanvas::paintEvent(QPaintEvent*)
               .milliseconds = settings.showAnimations ? m_clock.elapsed() : 0,
               .showObjects = settings.showObjects,
               .showUnseen = true,
-              .lighting = m_minuteOfDay.has_value()};
+              .lighting = settings.minuteOfDay.has_value()};
     tool.adjust(view);
     m_workbench.renderer().draw(painter, state(), view);
     if (settings.showAnimations && m_workbench.renderer().isAnimated() && !m_animation.isActive())
@@ -367,7 +301,7 @@ void MapCanvas::paintEvent(QPaintEvent*)
         overlay.grid();
     overlay.tint(m_selection, palette().highlight().color());
     if (settings.showObjects && view.poses.isEmpty())
-        overlay.frames(selectedObjects(), {}, chosenColor);
+        overlay.frames(m_objects->selected(), {}, chosenColor);
     paintPeople(overlay);
     if (m_dropTile)
         overlay.tint(CellSet(QRect(*m_dropTile, *m_dropTile)), Qt::white);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/world/placement.h"
 #include "editor/painting/shapes.h"
+#include "editor/views/map/map_objects.h"
 #include "editor/views/map/map_tool.h"
 #include "editor/workbench/workbench.h"
 
@@ -20,8 +20,8 @@ public:
     Toolbox& toolbox() const { return m_toolbox; }
     const Id& mapId() const { return m_map.id; }
     const TileMap& map() const { return m_map; }
-    /// The sheets, or the schedules at the chosen time.
-    const State& state() const;
+    MapObjects& objects() const { return *m_objects; }
+    const State& state() const { return m_objects->state(); }
 
     /// The one that is painted on.
     int layer() const { return m_layers.front(); }
@@ -40,14 +40,6 @@ public:
     const CellSet& selection() const { return m_selection; }
     void setSelection(const CellSet& tiles);
     void moveSelectedTiles(QPoint offset, bool leaveCopy);
-
-    /// What shows at a point of the content, topmost first.
-    QStringList objectsAt(QPointF point) const;
-    /// Top row first.
-    const std::vector<ObjectOnTile>& selectedObjects() const;
-    /// As much of the move as keeps the selected objects on the map.
-    QPoint offsetWithinMap(QPoint offset) const;
-    void moveSelectedObjects(QPoint offset);
 
     QRect contentRect() const override;
     QRect visibleTiles() const;
@@ -80,7 +72,7 @@ protected:
     void keyReleaseEvent(QKeyEvent* event) override;
 
 private:
-    void takeUp(const DocumentChange& change);
+    void takeUpMap();
     void takeUpSettings();
     void resetTool();
     void paintPeople(MapOverlay& overlay) const;
@@ -89,6 +81,7 @@ private:
     Workbench& m_workbench;
     Toolbox& m_toolbox;
     TileMap m_map;
+    std::unique_ptr<MapObjects> m_objects;
     QRect m_bounds;
     QList<int> m_layers{0};
     bool m_isLayerChosen = false;
@@ -100,9 +93,6 @@ private:
     std::shared_ptr<MapTool> m_tool;
     std::shared_ptr<MapTool> m_dragTool;
     std::optional<Tool> m_toolKind;
-    std::optional<int> m_minuteOfDay;
-    mutable std::optional<State> m_scheduled;
-    mutable std::optional<std::vector<ObjectOnTile>> m_selectedObjects;
 
     QElapsedTimer m_clock;
     QTimer m_animation;

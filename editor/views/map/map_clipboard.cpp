@@ -34,14 +34,14 @@ const CopiedTiles* copiedTiles()
 bool actsOnTiles(const MapCanvas& canvas)
 {
     const bool holdsObjects =
-        canvas.toolbox().settings().tool == Tool::Objects && !canvas.selectedObjects().empty();
+        canvas.toolbox().settings().tool == Tool::Objects && !canvas.objects().selected().empty();
     return !canvas.selection().isEmpty() && !holdsObjects;
 }
 
 QStringList idsSelectedOn(const MapCanvas& canvas)
 {
     QStringList ids;
-    for (const ObjectOnTile& object : canvas.selectedObjects())
+    for (const ObjectOnTile& object : canvas.objects().selected())
         ids.append(object.id);
     ids.removeDuplicates();
     return ids;
@@ -67,7 +67,7 @@ void copyFromMap(const MapCanvas& canvas)
         const CellSet& area = canvas.selection();
         clipboard->setMimeData(
             new CopiedTiles(stampFromMap(canvas.map(), canvas.layers(), area), area.bounds().topLeft()));
-    } else if (!canvas.selectedObjects().empty()) {
+    } else if (!canvas.objects().selected().empty()) {
         clipboard->setText(copyObjects(canvas.workbench().document(), idsSelectedOn(canvas)));
     }
 }
@@ -83,7 +83,7 @@ void deleteFromMap(MapCanvas& canvas)
     if (actsOnTiles(canvas))
         changeTiles(canvas, Tr::tr("Delete Tiles"),
                     [&](Stroke& stroke) { stroke.erase(canvas.layers(), canvas.selection()); });
-    else if (!canvas.selectedObjects().empty())
+    else if (!canvas.objects().selected().empty())
         confirmAndDelete(canvas.workbench(), idsSelectedOn(canvas));
 }
 

@@ -43,6 +43,13 @@ MapEditor::MapEditor(Workbench& workbench)
     dock(layers, tr("Layers"), Workbench::Side::Right);
     dock(minimap, tr("Minimap"), Workbench::Side::Right);
 
+    // The tiles share their place with the palette of objects.
+    connect(m_toolbox, &Toolbox::changed, this, [this, last = Tool::Objects]() mutable {
+        const Tool tool = m_toolbox->settings().tool;
+        if (std::exchange(last, tool) != tool && (paintsWithStamp(tool) || tool == Tool::Terrain))
+            m_panels.front().dock->raise();
+    });
+
     const Navigator& navigator = workbench.navigator();
     connect(&navigator, &Navigator::mapRequested, this, &MapEditor::open);
     connect(&navigator, &Navigator::tilePickRequested, this, &MapEditor::pickTile);

@@ -53,8 +53,8 @@ std::function<void()> MapInput::commandFor(const QKeyEvent& key) const
     const std::optional<QPoint> step = arrowStep(key);
     const bool isPlain = !(key.modifiers() & ~Qt::KeypadModifier);
     if (step && isPlain && canvas->toolbox().settings().tool == Tool::Objects &&
-        !canvas->selectedObjects().empty())
-        return [canvas, step] { canvas->moveSelectedObjects(*step); };
+        !canvas->objects().selected().empty())
+        return [canvas, step] { canvas->objects().moveSelected(*step); };
     return {};
 }
 

@@ -151,7 +151,7 @@ void showMapMenu(MapCanvas& canvas, QPointF point)
     Navigator& navigator = canvas.workbench().navigator();
     auto* menu = new QMenu(&canvas);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    const QStringList under = canvas.objectsAt(point);
+    const QStringList under = canvas.objects().at(point);
     if (!under.isEmpty())
         addObjectEntries(*menu, canvas, under.front());
 
@@ -165,7 +165,7 @@ void showMapMenu(MapCanvas& canvas, QPointF point)
         addPlaceEntries(*menu, canvas, spot);
         menu->addSeparator();
     }
-    const bool hasSelection = !canvas.selection().isEmpty() || !canvas.selectedObjects().empty();
+    const bool hasSelection = !canvas.selection().isEmpty() || !canvas.objects().selected().empty();
     menu->addAction(icon(u"scissors"_s), Tr::tr("Cut"), &canvas, [&canvas] { cutFromMap(canvas); })
         ->setEnabled(hasSelection);
     menu->addAction(icon(u"files"_s), Tr::tr("Copy"), &canvas, [&canvas] { copyFromMap(canvas); })

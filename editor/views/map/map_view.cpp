@@ -39,6 +39,17 @@ QString convertedLayer(const QStringList& before, const QStringList& after)
     return {};
 }
 
+/// Finds a map again after its id has changed.
+void openMapWithLayers(Workbench& workbench, const QStringList& paths)
+{
+    const World& world = *workbench.document().world();
+    const std::set<Id>& places = world.definition().places();
+    const auto found =
+        std::ranges::find_if(places, [&](const Id& place) { return layerPaths(world, place) == paths; });
+    if (found != places.end() && !paths.isEmpty())
+        emit workbench.navigator().mapRequested({*found});
+}
+
 } // namespace
 
 MapView::MapView(Workbench& workbench, Toolbox& toolbox, const Id& map, QToolBar* tools, QToolBar* viewTools)
@@ -144,6 +155,11 @@ void MapView::followMap()
 {
     const Definition& definition = m_canvas->workbench().document().definition();
     if (!definition.contains(m_canvas->mapId()) || definition.kind(m_canvas->mapId()) != Kind::Map) {
+        if (isVisible())
+            QTimer::singleShot(0, m_canvas->workbench().window(),
+                               [&workbench = m_canvas->workbench(), layers = m_layerPaths] {
+                                   openMapWithLayers(workbench, layers);
+                               });
         deleteLater();
         return;
     }

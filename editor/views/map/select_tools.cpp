@@ -82,7 +82,7 @@ public:
     void press(const TilePointer& pointer) override
     {
         m_start = m_now = pointer.tile;
-        m_under = canvas().objectsAt(pointer.at);
+        m_under = canvas().objects().at(pointer.at);
         const QStringList selected = navigator().selection();
         m_wasSelected = std::ranges::any_of(m_under, [&](const Id& id) { return selected.contains(id); });
         if (m_under.isEmpty())
@@ -111,7 +111,7 @@ public:
             ids.removeDuplicates();
             navigator().select(ids.isEmpty() && !adds ? QStringList{canvas().mapId()} : ids);
         } else if (m_now != start) {
-            canvas().moveSelectedObjects(m_now - start);
+            canvas().objects().moveSelected(m_now - start);
         } else if (m_wasSelected && !adds) {
             // Each click on a pile goes one further down it.
             const qsizetype shown =
@@ -122,7 +122,7 @@ public:
 
     bool doubleClick(const TilePointer& pointer) override
     {
-        const QStringList under = canvas().objectsAt(pointer.at);
+        const QStringList under = canvas().objects().at(pointer.at);
         if (under.isEmpty())
             return false;
         if (const std::optional<Spot> target =
@@ -138,18 +138,19 @@ public:
         // Far away, a pose would cost the cached picture of all the other objects. The frames still move.
         if (!isMoving() || view.zoom * canvas().map().tileSize < 8)
             return;
-        const QPoint offset = canvas().offsetWithinMap(m_now - *m_start);
-        for (const ObjectOnTile& object : canvas().selectedObjects())
+        const QPoint offset = canvas().objects().offsetWithinMap(m_now - *m_start);
+        for (const ObjectOnTile& object : canvas().objects().selected())
             view.poses.insert(object.id, {.tile = object.tile + offset});
     }
 
     void preview(MapOverlay& overlay, const TilePointer& pointer) const override
     {
         if (isMoving()) {
-            overlay.frames(canvas().selectedObjects(), canvas().offsetWithinMap(m_now - *m_start), Qt::white);
+            overlay.frames(canvas().objects().selected(),
+                           canvas().objects().offsetWithinMap(m_now - *m_start), Qt::white);
         } else if (m_start && m_under.isEmpty()) {
             overlay.tint(CellSet(boxAround(*m_start, m_now)), canvas().palette().highlight().color());
-        } else if (const QStringList under = canvas().objectsAt(pointer.at); !under.isEmpty()) {
+        } else if (const QStringList under = canvas().objects().at(pointer.at); !under.isEmpty()) {
             const QString name = displayName(canvas().state().definition(), under.front());
             overlay.label(pointer.tile, under.size() == 1
                                             ? name

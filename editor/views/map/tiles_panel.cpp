@@ -41,6 +41,7 @@ TilesPanel::TilesPanel(Workbench& workbench, Toolbox& toolbox)
     m_tilesets->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     m_tilesets->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_tilesets->setFocusPolicy(Qt::TabFocus);
+    m_sheet->setFocusPolicy(Qt::TabFocus);
     m_empty->setAlignment(Qt::AlignCenter);
     setTone(m_empty, Tone::Muted);
 
@@ -119,17 +120,8 @@ void TilesPanel::showTileset()
     m_sheet->setVisible(use.has_value());
     m_empty->setVisible(!use);
     m_number->setVisible(use && !hasNumbersForAll(*m_workbench.document().world(), canvas()->map(), *use));
-    if (!use)
-        return;
-    const QString was = tilesetKey(m_sheet->tileset());
-    const int columnsWere = m_sheet->tileset().columns;
-    m_sheet->setTileset(use->tileset, tilesetImage(*m_workbench.document().world(), use->tileset));
-
-    // The brush holds numbers, which mean other tiles once the tileset is renumbered.
-    const bool isRenumbered = was == tilesetKey(use->tileset) && columnsWere != use->tileset.columns;
-    if (isRenumbered && !m_sheet->selection().isEmpty())
-        m_toolbox.set(&ToolSettings::stamp,
-                      stampFromTileset(canvas()->map(), *use, m_sheet->selection(), m_sheet->imageSize()));
+    if (use)
+        m_sheet->setTileset(use->tileset, tilesetImage(*m_workbench.document().world(), use->tileset));
 }
 
 void TilesPanel::showTerrains()
@@ -202,6 +194,8 @@ void TilesPanel::choose(const QRect& places)
     const std::optional<TileMap::TilesetUse> use = shownUse();
     if (!use)
         return;
+    if (!m_sheet->hasFocus())
+        canvas()->setFocus();
     canvas()->suitLayerTo({m_sheet->imageOf(places)});
     m_toolbox.setStamp(stampFromTileset(canvas()->map(), *use, places, m_sheet->imageSize()));
 }

@@ -2,6 +2,7 @@
 
 #include "editor/views/tileset/controls.h"
 
+#include <QCoreApplication>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QScrollBar>
@@ -358,8 +359,26 @@ bool ZoomCanvas::event(QEvent* event)
     return QAbstractScrollArea::event(event);
 }
 
+/// While the mouse is over the canvas, Space pans even if a list or another canvas has the focus.
+bool ZoomCanvas::eventFilter(QObject* watched, QEvent* event)
+{
+    const bool isKey = event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease;
+    const QWidget* focused = window()->focusWidget();
+    if (!isKey || watched != focused || watched == this || focused->testAttribute(Qt::WA_InputMethodEnabled))
+        return false;
+    trackModifier(*static_cast<QKeyEvent*>(event));
+    return static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space;
+}
+
 bool ZoomCanvas::viewportEvent(QEvent* event)
 {
+    if (event->type() == QEvent::Enter)
+        QCoreApplication::instance()->installEventFilter(this);
+    if (event->type() == QEvent::Leave) {
+        QCoreApplication::instance()->removeEventFilter(this);
+        m_isSpaceDown = m_isSpaceDown && hasFocus();
+        showCursor();
+    }
     if (event->type() == QEvent::Leave && !isDragging() && m_panButton == Qt::NoButton) {
         m_mouse.reset();
         followPointer();

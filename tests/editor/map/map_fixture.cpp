@@ -2,6 +2,8 @@
 
 #include "core/render/renderer.h"
 #include "core/tiles/image_file.h"
+#include "editor/views/map/layers_panel.h"
+#include "editor/views/map/tiles_panel.h"
 #include "editor/views/tileset/notice_bar.h"
 
 #include <QMenu>
@@ -138,7 +140,7 @@ void MapFixture::useMenu(QPoint tile, const QStringList& entries)
 
 TileSheet& MapFixture::palette()
 {
-    return *window().findChild<QWidget*>(u"tiles"_s)->findChild<TileSheet*>();
+    return *window().findChild<TilesPanel*>()->findChild<TileSheet*>();
 }
 
 void MapFixture::chooseTiles(QPoint from, QPoint to)
@@ -148,7 +150,7 @@ void MapFixture::chooseTiles(QPoint from, QPoint to)
 
 void MapFixture::clickLayer(const QString& title, int column, Qt::KeyboardModifiers modifiers)
 {
-    auto* list = window().findChild<QWidget*>(u"layers"_s)->findChild<QTreeWidget*>();
+    auto* list = window().findChild<LayersPanel*>()->findChild<QTreeWidget*>();
     const QList<QTreeWidgetItem*> items = list->findItems(title, Qt::MatchExactly);
     QCOMPARE(items.size(), 1);
     clickItem(*list, list->indexFromItem(items.front(), column), modifiers);

@@ -1,3 +1,4 @@
+#include "editor/views/map/layers_panel.h"
 #include "tests/editor/map/map_fixture.h"
 
 #include <QLineEdit>
@@ -51,6 +52,17 @@ private slots:
             QTRY_VERIFY(!tab);
         }
         QCOMPARE(editor.document().unsavedPaths(), QStringList());
+    }
+
+    void aMapStaysOpenWhenItsIdChanges()
+    {
+        MapFixture editor;
+        Edit edit(editor.document(), u"Rename"_s);
+        edit.setProperty(u"town"_s, u"id"_s, u"city"_s);
+        edit.commit();
+        QTRY_COMPARE(editor.canvas().mapId(), u"city");
+        editor.document().undoStack().undo();
+        QTRY_COMPARE(editor.canvas().mapId(), u"town");
     }
 
     void resizingMovesNothing()
@@ -129,7 +141,7 @@ private slots:
         editor.clickLayer(u"ground"_s, 1);
         QCOMPARE(qAlpha(editor.picture(u"town"_s).pixel(8, 8)), 0);
         editor.clickLayer(u"ground"_s, 1);
-        auto* opacity = editor.window().findChild<QWidget*>(u"layers"_s)->findChild<QSlider*>();
+        auto* opacity = editor.window().findChild<LayersPanel*>()->findChild<QSlider*>();
         for (int step = 0; step < 5; ++step)
             QTest::keyClick(opacity, Qt::Key_PageDown);
         QCOMPARE(editor.value(u"town"_s, u"opacity"_s), u"town-ground.csv 50");

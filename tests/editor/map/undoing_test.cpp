@@ -71,7 +71,7 @@ class UndoingTest : public QObject {
         default:
             editor.key(QKeySequence(anyOf(random, u"B T F L P C E R W S V X Z D O"_s.split(u' '))));
             dragAnywhere(random, editor.canvas());
-            if (!editor.canvas().selection().isEmpty() && editor.canvas().selectedObjects().empty())
+            if (!editor.canvas().selection().isEmpty() && editor.canvas().objects().selected().empty())
                 editor.key(
                     anyOf<QKeySequence>(random, {QKeySequence::Cut, QKeySequence::Copy, Qt::Key_Escape}));
         }

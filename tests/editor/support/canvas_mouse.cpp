@@ -24,7 +24,8 @@ void Mouse::hover(QPointF at) const
 
 void Mouse::press(QPointF at) const
 {
-    canvas.setFocus();
+    if ((canvas.focusPolicy() & Qt::ClickFocus) != 0)
+        canvas.setFocus();
     hover(at);
     sendMouse(*this, QEvent::MouseButtonPress, at, button);
 }

@@ -18,7 +18,11 @@ void addSaveProblems(const std::shared_ptr<const World>& world, const QString& p
     const QString name = QFileInfo(path).fileName();
     const Result<FittedSave> save = loadSave(world, path);
     if (!save) {
-        problems.push_back({{Severity::Error, {name, std::max(1, save.failure().line)}, save.error()}});
+        // The message starts with the file and line already.
+        const int line = std::max(1, save.failure().line);
+        const QString start = Diagnostic{Severity::Error, {path, line}, {}}.toString();
+        const QString message = save.error().mid(save.error().startsWith(start) ? start.size() : 0);
+        problems.push_back({{Severity::Error, {name, line}, message}});
         return;
     }
     for (const QString& note : save->notes)

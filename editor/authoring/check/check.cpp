@@ -98,7 +98,8 @@ void adopt(Findings& findings, const Diagnostic& diagnostic)
     }
 }
 
-/// A fix sets the object's property, so it is right only where the faulty line is the one that counts.
+/// A fix sets the object's property, so it is right only where the faulty line is the one that counts,
+/// and a new name only where it overwrites nothing.
 void dropMisleadingFixes(const Definition& definition, Problem& problem)
 {
     if (problem.fixes.empty())
@@ -108,6 +109,11 @@ void dropMisleadingFixes(const Definition& definition, Problem& problem)
                               stated.source->file->path != problem.diagnostic.where.path;
     if (problem.object.isEmpty() || isOverridden)
         problem.fixes.clear();
+    std::erase_if(problem.fixes, [&](const Fix& fix) {
+        const Stated overwritten =
+            fix.replaces.isEmpty() ? Stated() : definition.stated(fix.object, fix.property);
+        return overwritten && overwritten.source->sheet().id == fix.object;
+    });
 }
 
 std::vector<Problem> inOrder(std::vector<Problem> problems)

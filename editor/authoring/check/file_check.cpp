@@ -113,7 +113,11 @@ const std::optional<QStringList>& FileCheck::script(const QString& path)
     const QString text = fold(QString::fromUtf8(m_findings.world.files().read(path).valueOr({})));
     for (const QRegularExpressionMatch& match : word.globalMatch(text))
         m_usage.scriptWords.insert(match.captured());
-    // SCRIPT
+    if (const Result<QStringList> functions = scriptFunctions(m_findings.world, path))
+        entry->second = *functions;
+    else
+        m_findings.problems.push_back(
+            {{Severity::Error, {path, std::max(1, functions.failure().line)}, functions.error()}});
     return entry->second;
 }
 

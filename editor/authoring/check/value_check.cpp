@@ -249,7 +249,8 @@ private:
     void exit()
     {
         const QString word = m_site.name().section(u'.', 1);
-        if (const QString meant = meantDirection(word); !meant.isEmpty()) {
+        if (const QString meant = meantDirection(word);
+            !meant.isEmpty() && !m_definition.stated(m_site.object, QString(u"exit."_s + meant))) {
             const QString message =
                 Tr::tr("\"%1\" is no direction, so the player must type it just so").arg(word);
             offerName(m_findings.warning(m_site, message + didYouMean(u"exit."_s + meant)), m_site,

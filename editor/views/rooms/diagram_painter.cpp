@@ -109,7 +109,10 @@ private:
                 m_painter.drawLine(end.point, end.point + end.heading * stubLength);
                 paintArrow({end.point + end.heading * stubLength, -end.heading}, colour);
                 text += u" → "_s + displayName(m_definition, link.places[1 - side]);
-            } else if (!asStubs && !link.leaving[1 - side].empty()) {
+            } else if (!link.leaving[1 - side].empty()) {
+                m_painter.setPen(pen);
+                if (asStubs)
+                    m_painter.drawLine(end.point, end.point + end.heading * stubLength);
                 paintArrow(end, colour);
             }
             if (!text.isEmpty())
@@ -188,7 +191,7 @@ private:
         const bool isSelected = m_look.selected.contains(place);
         const bool isDark = isYes(m_definition.value(place, u"dark"));
         m_painter.setPen(QPen(isSelected ? m_accent : faded(m_ink, 0.6),
-                              isSelected ? 3 / std::min(1.0, m_look.zoom) : 1.2));
+                              (isSelected ? 3 : 1.1) / std::min(1.0, m_look.zoom)));
         m_painter.setBrush(isDark ? darkRoomColour : m_look.palette.color(QPalette::Button));
         m_painter.drawRoundedRect(box, 7, 7);
         if (m_look.zoom < leastZoomForNames)
@@ -261,7 +264,7 @@ private:
     /// A label that would cover another is left out, until its place is singled out.
     void paintLabels()
     {
-        setFont(m_look.zoom < leastZoomForLabels ? 6.5 / m_look.zoom : 11);
+        setFont(m_look.zoom < leastZoomForLabels ? 10 / m_look.zoom : 11);
         QList<QRectF> taken;
         for (const bool strong : {true, false}) {
             for (const Label& label : m_labels) {
@@ -269,7 +272,9 @@ private:
                     (!strong && m_look.zoom < leastZoomForLabels))
                     continue;
                 const bool isSideways = std::abs(label.end.heading.y()) < 0.3;
-                const QString text = elided(label.text, strong ? 200 : isSideways ? 76 : 104);
+                const QString text = elided(label.text, strong       ? 200 / std::min(1.0, m_look.zoom)
+                                                        : isSideways ? 76
+                                                                     : 104);
                 const QList<QRectF> spots =
                     spotsFor(label.end, m_painter.fontMetrics().size(0, text) + QSize(4, 0));
                 const auto free = std::ranges::find_if(spots, [&](const QRectF& spot) {

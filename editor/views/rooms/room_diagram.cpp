@@ -24,7 +24,11 @@ Route::End endOf(const QRectF& box, const Direction* direction, QPointF target)
     const QPointF offset = target - box.center();
     const double reach =
         std::max({std::abs(offset.x()) / box.width(), std::abs(offset.y()) / box.height(), 0.5});
-    return {box.center() + offset / (2 * reach), unitVector(offset)};
+    QPointF point = offset / (2 * reach);
+    // The middle of the top and bottom edges belongs to north and south.
+    if (std::abs(point.x()) < box.width() / 4)
+        point.setX(std::copysign(box.width() / 4, std::abs(point.x()) < 1 ? 1 : point.x()));
+    return {box.center() + point, unitVector(offset)};
 }
 
 } // namespace
@@ -168,17 +172,31 @@ Route RoomDiagram::routeOf(const Link& link) const
         return end.point + end.heading * (turnsBack ? 90 : std::min(50.0, QLineF({}, straight).length() / 3));
     };
     route.path.moveTo(from.point);
-    route.path.cubicTo(handle(from, straight), handle(to, -straight), to.point);
+    const QPointF fromHandle = handle(from, straight);
+    const QPointF toHandle = handle(to, -straight);
+    route.path.cubicTo(fromHandle, toHandle, to.point);
     route.bounds = route.path.controlPointRect().adjusted(-60, -40, 60, 40);
 
     const QPointF apart = boxes[1].center() - boxes[0].center();
     const double span = std::max(std::abs(apart.x()) / pitch.width(), std::abs(apart.y()) / pitch.height());
     route.isFar = span > (link.isByWordAlone() ? 1 : link.isOneWay() ? 2 : longestLine) + 0.5;
+    // A line that runs under a box would seem to end there.
+    constexpr int samples = 12;
+    const bool isDragged = m_dragged.contains(link.places[0]) || m_dragged.contains(link.places[1]);
+    for (int sample = 1; sample < samples && !route.isFar && !isDragged; ++sample) {
+        const double t = 1.0 * sample / samples;
+        const QPointF point = std::pow(1 - t, 3) * from.point +
+                              3 * t * (1 - t) * ((1 - t) * fromHandle + t * toHandle) +
+                              std::pow(t, 3) * to.point;
+        route.isFar =
+            m_floor.isInBox(point.toPoint()) && !boxes[0].contains(point) && !boxes[1].contains(point);
+    }
     return route;
 }
 
 void RoomDiagram::reroute()
 {
+    m_floor = Floor(m_positions);
     m_routes.clear();
     for (const Link& link : m_graph.links())
         m_routes.push_back(routeOf(link));

@@ -56,6 +56,7 @@ private:
     RoomGraph m_graph;
     Positions m_automatic; ///< Where a box goes back to if its `diagram` is removed.
     Positions m_positions;
+    Floor m_floor;
     QSet<Id> m_dragged;
     QPoint m_dragOffset;
     std::vector<Route> m_routes;

@@ -2,77 +2,11 @@
 
 #include "editor/views/rooms/grid_layout.h"
 
-#include <QMultiHash>
 #include <algorithm>
 #include <cmath>
 
 namespace ws::rooms {
 namespace {
-
-QPoint inPixels(QPoint cell)
-{
-    return {cell.x() * pitch.width(), cell.y() * pitch.height()};
-}
-
-/// The boxes that stand so far, for asking where another fits.
-class Floor {
-public:
-    explicit Floor(const Positions& positions)
-    {
-        for (const QPoint position : positions)
-            add(position);
-    }
-
-    const QRect& bounds() const { return m_bounds; }
-
-    void add(QPoint position)
-    {
-        m_byCell[cellOf(position)].push_back(position);
-        m_bounds |= QRect(position, position);
-    }
-
-    bool isFree(QPoint position) const
-    {
-        constexpr int gap = 20;
-        for (int index = 0; index < 9; ++index) {
-            for (const QPoint other :
-                 m_byCell.value(cellOf(position) + QPoint(index % 3 - 1, index / 3 - 1))) {
-                if (std::abs(other.x() - position.x()) < boxSize.width() + gap &&
-                    std::abs(other.y() - position.y()) < boxSize.height() + gap)
-                    return false;
-            }
-        }
-        return true;
-    }
-
-    /// Where all of `shape` fits, as near to `wanted` as may be, and rather further on by `step`.
-    QPoint fit(const QList<QPoint>& shape, QPoint wanted, QPoint step) const
-    {
-        for (int ring = 0;; ring += 1 + ring / 8) {
-            QList<QPoint> offsets;
-            for (const Direction& direction : directions())
-                offsets << direction.step * ring;
-            std::ranges::sort(offsets, {}, [&](QPoint offset) {
-                return std::tuple(QPoint::dotProduct(offset, step) < 0, offset.manhattanLength(), -offset.x(),
-                                  -offset.y());
-            });
-            for (const QPoint offset : offsets) {
-                const QPoint shift = wanted + inPixels(offset);
-                if (std::ranges::all_of(shape, [&](QPoint each) { return isFree(each + shift); }))
-                    return shift;
-            }
-        }
-    }
-
-private:
-    static QPoint cellOf(QPoint position)
-    {
-        return QPointF(1.0 * position.x() / pitch.width(), 1.0 * position.y() / pitch.height()).toPoint();
-    }
-
-    QHash<QPoint, QList<QPoint>> m_byCell;
-    QRect m_bounds;
-};
 
 /// From the link's first place to its second, without the nodes.
 Tie tieOf(const Link& link)
@@ -211,7 +145,7 @@ Positions firstLayout(const RoomGraph& graph, const Positions& stated, const Id&
         const Floor floor(stated);
         const Positions automatic = placeRooms(graph, {}, first);
         for (const auto& [place, position] : automatic.asKeyValueRange()) {
-            if (!stated.contains(place) && floor.isFree(position))
+            if (!stated.contains(place) && floor.hasRoomFor(position))
                 settled.insert(place, position);
         }
     }

@@ -1,15 +1,9 @@
 #pragma once
 
+#include "editor/views/rooms/floor.h"
 #include "editor/views/rooms/room_graph.h"
 
 namespace ws::rooms {
-
-constexpr QSize boxSize(136, 60);
-/// From one box to the next in the automatic layout.
-constexpr QSize pitch(220, 140);
-
-/// The middles of places' boxes.
-using Positions = QHash<Id, QPoint>;
 
 /// `settled`, with a position for each place that has none, beside its neighbours and clear of the others.
 /// If none is settled, `first` lies at 0 0.

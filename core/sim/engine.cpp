@@ -89,7 +89,7 @@ bool Engine::guarded(const std::function<void()>& work)
 
 void Engine::enqueueRule(const Id& owner, const QString& name, const Id& noun)
 {
-    if (RulePointer rule = book.find(state, owner, name))
+    if (RulePointer rule = book.find(state, owner, name); rule && !leavesOut(owner, name))
         queue.push_back({Queued::Kind::Rule, {.self = owner, .noun = noun}, std::move(rule), causes});
 }
 
@@ -155,6 +155,12 @@ std::shared_ptr<Behaviour> Engine::behaviourOf(const Id& id)
 qint64 Engine::draw(const Id& owner, qint64 lowest, qint64 highest)
 {
     return hooks.draw ? hooks.draw(owner, lowest, highest) : drawNext(state, owner, lowest, highest);
+}
+
+void Engine::evaluated(const rules::Expression& expression, const RuleContext& context, bool result)
+{
+    if (hooks.evaluated)
+        hooks.evaluated(expression, context, result);
 }
 
 bool Engine::chance(const Id& owner, int percent)

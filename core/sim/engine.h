@@ -73,6 +73,11 @@ public:
 
     qint64 draw(const Id& owner, qint64 lowest, qint64 highest) override;
     bool chance(const Id& owner, int percent) override;
+    void evaluated(const rules::Expression& expression, const RuleContext& context, bool result) override;
+    bool leavesOut(const Id& id, const QString& name) const
+    {
+        return hooks.leavesOut && hooks.leavesOut(id, name);
+    }
 
 private:
     struct CachedBehaviour {

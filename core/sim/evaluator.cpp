@@ -163,17 +163,17 @@ QString Evaluator::value(const Expression& expression)
     case Text:
         return expression.text;
     case Property:
-        return property(object(expression.operands[0]), expression.word);
+        return noted(expression, property(object(expression.operands[0]), expression.word));
     case Negative:
         return writeNumber(-numberIn(value(expression.operands[0])).value_or(0));
     case Random:
         return QString::number(
             draw(qMin(expression.number, expression.highest), qMax(expression.number, expression.highest)));
     case Count:
-        return QString::number(members(expression).size());
+        return noted(expression, QString::number(members(expression).size()));
     case One: {
         const QStringList found = members(expression);
-        return found.isEmpty() ? Id() : *std::min_element(found.begin(), found.end());
+        return noted(expression, found.isEmpty() ? Id() : *std::min_element(found.begin(), found.end()));
     }
     default:
         return yesNo(holds(expression));
@@ -204,7 +204,22 @@ bool Evaluator::compare(const Expression& comparison)
            (std::is_gt(order) && sign.startsWith(u'>'));
 }
 
+QString Evaluator::noted(const Expression& expression, QString value)
+{
+    if (m_luck)
+        m_luck->evaluated(expression, m_context, isYes(value));
+    return value;
+}
+
 bool Evaluator::holds(const Expression& condition)
+{
+    const bool result = decide(condition);
+    if (m_luck)
+        m_luck->evaluated(condition, m_context, result);
+    return result;
+}
+
+bool Evaluator::decide(const Expression& condition)
 {
     using enum Expression::Kind;
     const auto& operands = condition.operands;

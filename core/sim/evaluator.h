@@ -4,12 +4,13 @@
 
 namespace ws {
 
-/// Where rules get their luck.
+/// Where rules get their luck, and who hears what they ask.
 class Luck {
 public:
     virtual ~Luck() = default;
     virtual qint64 draw(const Id& owner, qint64 lowest, qint64 highest) = 0;
     virtual bool chance(const Id& owner, int percent) = 0;
+    virtual void evaluated(const rules::Expression& expression, const RuleContext& context, bool result) = 0;
 };
 
 /// Works out values, conditions and texts. It changes nothing, except through `luck`; without that,
@@ -29,6 +30,8 @@ public:
     QString expandName(const QString& name);
 
 private:
+    bool decide(const rules::Expression& condition);
+    QString noted(const rules::Expression& expression, QString value);
     std::optional<QString> contextWord(const QString& word) const;
     Id objectNamed(const QString& name) const;
     QString property(const Id& id, const QString& name) const;

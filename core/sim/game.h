@@ -32,6 +32,11 @@ struct GameHooks {
     std::function<qint64(const Id& owner, qint64 lowest, qint64 highest)> draw;
     /// Likewise for `chance`, with a percentage from 1 to 99.
     std::function<bool(const Id& owner, int percent)> chance;
+    /// Each condition that a rule tests and each value that it looks up, with whether that was a yes.
+    std::function<void(const rules::Expression& expression, const RuleContext& context, bool result)>
+        evaluated;
+    /// Whether to skip the object's rule of that name, or with `update` its ticks. `run` skips nothing.
+    std::function<bool(const Id& id, const QString& name)> leavesOut;
 };
 
 class Engine;

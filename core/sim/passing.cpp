@@ -31,7 +31,9 @@ QStringList tickingObjects(const Engine& engine)
     }
     ids.prepend(place);
     ids.prepend(gameId);
-    ids.removeIf([&](const Id& id) { return !engine.behaviours.wantsTicks(state, id); });
+    ids.removeIf([&](const Id& id) {
+        return !engine.behaviours.wantsTicks(state, id) || engine.leavesOut(id, u"update"_s);
+    });
     return ids;
 }
 
@@ -58,7 +60,7 @@ bool updateAll(Engine& engine, const QStringList& ids)
 bool runClockRule(Engine& engine, const Id& id, const QString& name)
 {
     const RulePointer rule = engine.isHalted() ? nullptr : engine.book.find(engine.state, id, name);
-    return !rule || engine.guarded([&] {
+    return !rule || engine.leavesOut(id, name) || engine.guarded([&] {
         runRule(engine, rule, {.self = id});
         engine.drainQueue();
     });

@@ -53,7 +53,8 @@ std::vector<std::pair<int, RulePointer>> fittingRules(const Engine& engine, cons
         const bool isForAny = rule.verb == u"any"_s;
         if (rule.isAfter != (phase == Phase::After) || (!isForAny && rule.verb != action.verb))
             continue;
-        if (const auto loose = looseness(engine.state, action, rule.word))
+        if (const auto loose = looseness(engine.state, action, rule.word);
+            loose && !engine.leavesOut(owner, rule.rule->name))
             fitting.emplace_back(*loose + (isForAny ? anyVerb : 0), rule.rule);
     }
     std::ranges::sort(fitting, {},

@@ -83,8 +83,15 @@ QStringList State::havingByPlay(const QString& name) const
     return sortedWithoutRepeats(ids);
 }
 
+void State::noteRead(const Id& id, QStringView name) const
+{
+    if (m_observer)
+        m_observer->readValue(id, name);
+}
+
 const QString* State::changedValue(const Id& id, QStringView name) const
 {
+    noteRead(id, name);
     const auto values = m_overlay.values.constFind(id);
     if (values == m_overlay.values.cend())
         return nullptr;
@@ -144,6 +151,7 @@ Id State::reference(const Id& id, QStringView name) const
 QStringList State::names(const Id& id, QStringView prefix) const
 {
     const Id sheet = sheetOf(id);
+    noteRead(id, {});
     QStringList names = definition().statedNames(sheet, prefix);
     if (sheet != id)
         names.removeIf([](const QString& name) { return !isInherited(name); });
@@ -233,8 +241,15 @@ void State::indexValue(const Id& id, const QString& name, const std::optional<QS
     }
 }
 
+QHash<QPoint, Cell> State::changedCells(const Id& map) const
+{
+    noteRead(map, {});
+    return m_cells.value(map);
+}
+
 Cell State::lowestCell(const TileMap& map, QPoint tile) const
 {
+    noteRead(map.id, {});
     if (const auto cells = m_cells.constFind(map.id); cells != m_cells.cend()) {
         if (const auto cell = cells->constFind(tile); cell != cells->cend())
             return *cell;

@@ -26,6 +26,15 @@ struct Change {
     std::optional<Placement> oldPlacement; ///< Likewise.
 };
 
+/// Hears what is asked of a State, so that an answer can be reused while those parts stay the same.
+class ReadObserver {
+public:
+    virtual ~ReadObserver() = default;
+    /// A placement has the name `location`. With no name, any of the object's values.
+    virtual void readValue(const Id& id, QStringView name) = 0;
+    virtual void readContents(const Id& holder) = 0;
+};
+
 /// The world as it is now: a journalled overlay on its definition, and the only truth in play.
 /// With nothing changed it shows the sheets, which is how the editor draws them.
 class State {
@@ -95,7 +104,7 @@ public:
     bool visits(const Id& id, const Id& place) const;
 
     /// The cells of the map's lowest layer that play has changed.
-    QHash<QPoint, Cell> changedCells(const Id& map) const { return m_cells.value(map); }
+    QHash<QPoint, Cell> changedCells(const Id& map) const;
     Cell lowestCell(const TileMap& map, QPoint tile) const;
     void setCell(const Id& map, QPoint tile, Cell cell);
 
@@ -110,8 +119,13 @@ public:
     void squash(Mark mark);
     /// Goes up with every change, rewinds too.
     quint64 revision() const { return m_revision; }
+    /// Returns the one before. It does not hear of overlay(), nor of the lists of who has a timer, is spawned
+    /// or has one of the indexedNames().
+    ReadObserver* observeReads(ReadObserver* observer) { return std::exchange(m_observer, observer); }
 
 private:
+    void noteRead(const Id& id, QStringView name) const;
+    void noteContentsRead(const Id& holder) const;
     void writeValue(const Id& id, const QString& name, const std::optional<QString>& value);
     void writePlacement(const Id& id, const std::optional<Placement>& placement);
     const QString* changedValue(const Id& id, QStringView name) const;
@@ -128,6 +142,7 @@ private:
     std::set<Id> m_timerOwners;
     std::set<Id> m_spawned;
     QHash<QString, std::set<Id>> m_given;
+    ReadObserver* m_observer = nullptr;
 };
 
 } // namespace ws

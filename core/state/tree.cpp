@@ -26,14 +26,22 @@ QStringList mergedChildren(const std::set<Id>& stated, const std::set<Id>& moved
 
 } // namespace
 
+void State::noteContentsRead(const Id& holder) const
+{
+    if (m_observer)
+        m_observer->readContents(holder);
+}
+
 Placement State::placement(const Id& id) const
 {
+    noteRead(id, u"location");
     const auto moved = m_overlay.placements.constFind(id);
     return moved == m_overlay.placements.cend() ? definition().placement(id) : *moved;
 }
 
 Id State::location(const Id& id) const
 {
+    noteRead(id, u"location");
     const auto moved = m_overlay.placements.constFind(id);
     return moved == m_overlay.placements.cend() ? definition().location(id) : moved->location;
 }
@@ -41,7 +49,9 @@ Id State::location(const Id& id) const
 int State::heightOf(const Id& id) const
 {
     int height = 0;
-    for (const Id& child : children(id))
+    // Not children(): an observer would then hear that every step depends on all that is carried.
+    for (const Id& child :
+         mergedChildren(definition().placed().children(id), m_moved.children(id), m_overlay))
         height = qMax(height, 1 + heightOf(child));
     return height;
 }
@@ -50,6 +60,7 @@ bool State::place(const Id& id, Placement placement)
 {
     if (!exists(id))
         return false;
+    noteRead(id, u"location");
     const Id& holder = placement.location;
     if (holder.isEmpty()) {
         placement = {};
@@ -90,16 +101,19 @@ void State::writePlacement(const Id& id, const std::optional<Placement>& placeme
 
 QStringList State::children(const Id& holder) const
 {
+    noteContentsRead(holder);
     return mergedChildren(definition().placed().children(holder), m_moved.children(holder), m_overlay);
 }
 
 QStringList State::untiledChildren(const Id& holder) const
 {
+    noteContentsRead(holder);
     return mergedChildren(definition().placed().withoutTile(holder), m_moved.withoutTile(holder), m_overlay);
 }
 
 qsizetype State::crowdIn(const Id& holder) const
 {
+    noteContentsRead(holder);
     return static_cast<qsizetype>(definition().placed().children(holder).size() +
                                   m_moved.children(holder).size());
 }
@@ -121,6 +135,7 @@ QStringList State::visitors(const Id& place) const
 
 std::vector<ObjectOnTile> State::objectsIn(const Id& place, const QRect& area) const
 {
+    noteContentsRead(place);
     std::vector<ObjectOnTile> found;
     definition().placed().collect(place, area, found);
     if (!m_overlay.placements.isEmpty())

@@ -28,7 +28,7 @@ include(cmake/modules.cmake)
 add_subdirectory(core)
 add_subdirectory(player)
 add_subdirectory(editor)
-include(cmake/install.cmake OPTIONAL)
+include(cmake/install.cmake)
 
 if(WORLDSHEET_TESTS)
     enable_testing()

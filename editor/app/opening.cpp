@@ -12,7 +12,14 @@ namespace ws {
 QString worldFolderOf(const QString& path)
 {
     const QFileInfo info(path);
-    return info.isFile() && hasExtension(path, u".oi") ? info.path() : path;
+    if (!info.isFile() || !hasExtension(path, u".oi"))
+        return path;
+    QDir folder = info.absoluteDir();
+    while (!folder.exists(u"game.oi"_s)) {
+        if (folder.isRoot() || !folder.cdUp())
+            return info.path();
+    }
+    return folder.path();
 }
 
 bool openWorldWindow(const QString& folder, QWidget* replaced)

@@ -7,7 +7,8 @@ class QWidget;
 
 namespace ws {
 
-/// The world's folder for a path that may be one of its top sheets, as a file manager would pass.
+/// The world's folder for a path that may be one of its sheets, as a file manager would pass: the nearest
+/// with a game.oi, else the sheet's own.
 QString worldFolderOf(const QString& path);
 
 /// Shows a window for the world, in place of `replaced` if that lets itself be closed. Says why if it cannot.

@@ -1,6 +1,7 @@
 #include "editor/cli/commands.h"
 
 #include <QGuiApplication>
+#include <QLoggingCategory>
 #include <algorithm>
 
 namespace {
@@ -71,8 +72,11 @@ int main(int argc, char** argv)
     // Only drawing needs fonts, and nothing needs a display.
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const bool draws = argc > 1 && (qstrcmp(argv[1], "render") == 0 || qstrcmp(argv[1], "export") == 0);
+    // Qt warns if there is no desktop session, which is no fault here.
+    QLoggingCategory::setFilterRules(u"default.warning=false"_s);
     const auto application = draws ? std::make_unique<QGuiApplication>(argc, argv)
                                    : std::make_unique<QCoreApplication>(argc, argv);
+    QLoggingCategory::setFilterRules({});
     QCoreApplication::setApplicationName(u"worldsheet"_s);
     QCoreApplication::setApplicationVersion(QStringLiteral(WORLDSHEET_VERSION));
     return dispatch(QCoreApplication::arguments());

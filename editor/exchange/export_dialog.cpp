@@ -69,7 +69,6 @@ ExportDialog::ExportDialog(Workbench& workbench, Kind kind)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     m_showFolder = buttons->addButton(tr("Show in &Folder"), QDialogButtonBox::ResetRole);
     m_export = buttons->addButton(tr("&Export"), QDialogButtonBox::AcceptRole);
-    m_export->setDefault(true);
     listMaps();
 
     auto* layout = new QVBoxLayout(this);
@@ -79,6 +78,7 @@ ExportDialog::ExportDialog(Workbench& workbench, Kind kind)
     layout->addWidget(m_outcome);
     layout->addWidget(m_details);
     layout->addWidget(buttons);
+    m_export->setDefault(true);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::runExport);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

@@ -1,6 +1,8 @@
 #include "editor/authoring/ship/linux_runtime.h"
 
+#include "core/files/folder_source.h"
 #include "core/sheet/values.h"
+#include "editor/authoring/ship/icu_data.h"
 #include "editor/authoring/ship/linux_system.h"
 
 #include <QDir>
@@ -33,6 +35,15 @@ Result<QMap<QString, QString>> pluginsAndFonts()
             return Failure{Tr::tr("A standalone game needs %1, which this machine lacks.").arg(path)};
     }
     return files;
+}
+
+BundleFile bundledCopyOf(const QString& path)
+{
+    if (QFileInfo(path).fileName().startsWith(u"libicudata.")) {
+        if (const Result<QByteArray> bytes = readFile(path))
+            return {withoutUnusedIcuTables(*bytes)};
+    }
+    return {.source = path};
 }
 
 /// For the inside of single quotes in a shell script.
@@ -86,7 +97,7 @@ Result<Standalone> assembleForLinux(const ShippedGame& game)
     Standalone result;
     Bundle& bundle = result.files;
     for (auto file = borrowed->cbegin(); file != borrowed->cend(); ++file)
-        bundle.insert(u"runtime/"_s + file.key(), {.source = file.value()});
+        bundle.insert(u"runtime/"_s + file.key(), bundledCopyOf(file.value()));
     bundle.insert(u"runtime/worldsheet-player"_s, {.source = player, .isProgram = true});
     bundle.insert(u"game.wsp"_s, {game.pack});
     bundle.insert(u"icon.png"_s, {game.iconPng});

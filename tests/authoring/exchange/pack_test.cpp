@@ -1,6 +1,7 @@
 #include "core/engine/open_world.h"
 #include "core/files/folder_source.h"
 #include "core/pack/pack.h"
+#include "editor/authoring/ship/icu_data.h"
 #include "editor/authoring/ship/pack_writer.h"
 #include "editor/authoring/ship/ship.h"
 #include "tests/support/fixtures.h"
@@ -145,6 +146,21 @@ private slots:
         QVERIFY(writeBundle(bundle, out.path(u"game"_s)));
         QVERIFY(!QFileInfo::exists(out.path(u"game/runtime/old"_s)));
         QCOMPARE(out.read(u"game/add-ons/sword.wsp"_s), "theirs");
+    }
+
+    void onlyUnusedIcuTablesAreBlanked()
+    {
+        const auto library = [](const QByteArray& tables) {
+            QByteArray bytes = "code..\xDA\x27........CmnD\1...";
+            qToUnaligned<quint16>(20, bytes.data() + 4);
+            for (const quint32 word : {3, 28, 55, 37, 57, 46, 59})
+                bytes.append(reinterpret_cast<const char*>(&word), sizeof word);
+            return bytes + QByteArray("d/coll/a\0d/lang/a\0d/zone/a\0", 27) + tables;
+        };
+        const QByteArray whole = library("112233 more");
+        QCOMPARE(withoutUnusedIcuTables(whole), library(QByteArray("11\0\00033 more", 11)));
+        for (qsizetype size = 0; size < whole.indexOf("33 more"); ++size)
+            QCOMPARE(withoutUnusedIcuTables(whole.left(size)), whole.left(size));
     }
 
     void aStandaloneGamePlaysFromAnyPath()

@@ -1,5 +1,6 @@
 #include "core/engine/open_world.h"
 
+#include "core/engine/behaviours.h"
 #include "core/files/folder_source.h"
 #include "core/pack/add_ons.h"
 #include "core/pack/pack.h"
@@ -55,7 +56,7 @@ Result<std::shared_ptr<World>> loadWorld(const std::shared_ptr<const FileSource>
                                          const Progress& progress)
 {
     bool cancelled = false;
-    auto world = std::make_shared<World>(files, standardBases(), [&](qint64 done, qint64 total) {
+    auto world = std::make_shared<World>(files, shippedBehaviours().bases(), [&](qint64 done, qint64 total) {
         cancelled = cancelled || (progress && !progress(done, total));
         return !cancelled;
     });

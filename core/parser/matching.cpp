@@ -5,6 +5,13 @@
 namespace ws::parser {
 namespace {
 
+std::optional<int> timeIn(const QString& word)
+{
+    if (isOneOf(word, u"noon midday midnight"))
+        return word == u"midnight" ? 0 : minutesPerDay / 2;
+    return parseTime(word.contains(u':') ? word : word + u":00"_s);
+}
+
 class PatternMatcher {
 public:
     PatternMatcher(const State& state, const Pattern& pattern, const Words& words)
@@ -59,7 +66,7 @@ private:
             }
             break;
         case Kind::Time:
-            binding.minuteOfDay = parseTime(m_words[at]);
+            binding.minuteOfDay = timeIn(m_words[at]);
             if (binding.minuteOfDay)
                 match(part + 1, at + 1, binding);
             break;

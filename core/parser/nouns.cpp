@@ -275,7 +275,7 @@ OrDoubt<Nouns> NounFinder::choose(Span span, const Role& role, const QStringList
     }
     if (distinct.size() > 1 && !isOneOf(m_words[span.begin], u"a an any"))
         return Doubt{.kind = Doubt::Kind::Which, .reply = u"which"_s, .span = span, .candidates = distinct};
-    const Id chosen = distinct.first();
+    const Id chosen = firstWithinWalk(m_state, best);
     const bool assumed = std::any_of(named.begin(), named.end(), [&](const Id& id) {
         return m_lexicon.naming(id).name != m_lexicon.naming(chosen).name;
     });

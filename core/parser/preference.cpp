@@ -1,6 +1,7 @@
 #include "core/parser/preference.h"
 
 #include "core/parser/words.h"
+#include "core/sim/routes.h"
 #include "core/sim/scope.h"
 
 #include <algorithm>
@@ -139,6 +140,18 @@ int distanceTo(const State& state, const Id& id)
     const auto from = state.tileIn(state.player(), place);
     const auto to = state.tileIn(id, place);
     return from && to ? (*to - *from).manhattanLength() : 0;
+}
+
+Id firstWithinWalk(const State& state, const QStringList& ids)
+{
+    constexpr int mostTried = 8;
+    if (ids.size() > 1) {
+        for (const Id& id : ids.mid(0, mostTried)) {
+            if (distanceTo(state, id) == 0 || pathToThing(state, id))
+                return id;
+        }
+    }
+    return ids.first();
 }
 
 QStringList byPreference(const State& state, const Role& role, const QStringList& ids)

@@ -22,5 +22,7 @@ bool belongsToAll(const State& state, const Role& role, const Id& id);
 int distanceTo(const State& state, const Id& id);
 /// The likeliest first, then the nearest; otherwise in the order given.
 QStringList byPreference(const State& state, const Role& role, const QStringList& ids);
+/// Of things that would do equally well, the first to which there is a way: not the one behind the wall.
+Id firstWithinWalk(const State& state, const QStringList& ids);
 
 } // namespace ws::parser

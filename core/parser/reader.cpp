@@ -42,6 +42,34 @@ QStringList waysOut(const State& state)
     return ways;
 }
 
+/// The reading that got further, or else that made sense of more words: in "pick the foo up", it is "foo"
+/// that cannot be seen, not "foo up".
+bool isMoreTelling(const Doubt& fault, const Doubt& other)
+{
+    if (fault.span.begin != other.span.begin)
+        return fault.span.begin > other.span.begin;
+    return fault.reply == other.reply && fault.word.size() < other.word.size();
+}
+
+/// The pattern that the player most likely had in mind, to show as an example.
+const Pattern& nearestPattern(const std::vector<Pattern>& patterns, const Words& words)
+{
+    return *std::ranges::max_element(patterns, {}, [&](const Pattern& pattern) {
+        if (pattern.tail.empty())
+            return 0;
+        return pattern.tail.front().words.contains(words.value(pattern.head.size())) ? 2 : 1;
+    });
+}
+
+/// Players of other games try these, and a guess at a slip ("eat" for "east") would only mislead them.
+bool isCustomaryVerb(const QString& word)
+{
+    return isOneOf(
+        word, u"answer attack blow break brief burn buy clean cut dance dig drink eat empty feel fight "
+              u"fill hint hit hug jump kick kill kiss knock lie listen load pour pray restore rub say "
+              u"sell shout show sing sit sleep smell sniff stand swim taste think touch verbose wake wave");
+}
+
 } // namespace
 
 Reader::Reader(const State& state, const Pronouns& pronouns) : m_state(state), m_pronouns(pronouns) {}
@@ -116,8 +144,7 @@ OrDoubt<Command> Reader::read(const Words& words) const
                 const auto* doubt = std::get_if<Doubt>(&built);
                 if (!doubt || doubt->kind != Doubt::Kind::Fault)
                     return built;
-                if (!keepsFault && !doubt->reply.isEmpty() &&
-                    (!fault || doubt->span.begin > fault->span.begin))
+                if (!keepsFault && !doubt->reply.isEmpty() && (!fault || isMoreTelling(*doubt, *fault)))
                     fault = *doubt;
             }
         }
@@ -137,7 +164,8 @@ OrDoubt<Command> Reader::read(const Words& words) const
                          .suggestion = near};
         }
     }
-    return fault.value_or(Doubt{.reply = u"no-sentence"_s, .word = exampleOf(first)});
+    return fault.value_or(
+        Doubt{.reply = u"no-sentence"_s, .word = exampleOf(nearestPattern(patterns, words))});
 }
 
 OrDoubt<Command> Reader::readWithoutVerb(const Words& words) const
@@ -151,6 +179,8 @@ OrDoubt<Command> Reader::readWithoutVerb(const Words& words) const
     }
     if (named.size() == 1)
         return Doubt{.reply = u"no-verb"_s, .noun = named.first()};
+    if (isCustomaryVerb(words.first()))
+        return Doubt{.reply = u"needless-verb"_s, .word = words.first(), .span = {0, 1}};
     QStringList known = verbWords(m_state.definition().vocabulary()) + waysOut(m_state) + gameCommandWords();
     known.removeIf([&](const QString& word) { return word.size() < 2 || word == words.first(); });
     return Doubt{.reply = u"unknown-verb"_s,
@@ -172,7 +202,7 @@ OrDoubt<Command> Reader::build(const Pattern& pattern, const Binding& binding, c
         const Lexicon& lexicon = kind == Element::Kind::Destination ? destinations() : inScope();
         auto found = NounFinder(m_state, lexicon, m_pronouns, words).find(span, role);
         if (const auto* nouns = std::get_if<Nouns>(&found)) {
-            if (nouns->assumed)
+            if (nouns->assumed || (nouns->several && nouns->ids.size() == 1))
                 assumed.prepend(theName(m_state, nouns->ids.first()));
             if (kind == Element::Kind::Nouns || nouns->ids.size() == 1)
                 return *nouns;

@@ -13,6 +13,14 @@ local pack, random, say = table.pack, world.random, world.say
 collectgarbage, dofile, getmetatable, load, loadfile, warn, xpcall = nil
 string.dump, string.pack, string.packsize, string.unpack, math.randomseed = nil
 
+-- Catching an error takes as long as the stack is deep.
+local pcall = pcall
+local function caught(ok, ...)
+  if not ok then charge(1000) end
+  return ok, ...
+end
+function _G.pcall(...) return caught(pcall(...)) end
+
 function pairs(t)
   local order, i = keys(t), 0
   return function()

@@ -8,6 +8,10 @@ std::vector<StockReply> typedPlayReplies()
         {u"no-command"_s, QT_TRANSLATE_NOOP("ws::Tr", "Type a command, such as \"look\" or \"help\".")},
         {u"too-long"_s, QT_TRANSLATE_NOOP("ws::Tr", "That is too long for one command.")},
         {u"unknown-verb"_s, QT_TRANSLATE_NOOP("ws::Tr", "I don't know the verb \"{way}\".")},
+        {u"needless-verb"_s,
+         QT_TRANSLATE_NOOP(
+             "ws::Tr",
+             "This game has no use for the verb \"{way}\". Type \"help\" for those that it knows.")},
         {u"unknown-word"_s, QT_TRANSLATE_NOOP("ws::Tr", "I don't understand the word \"{way}\" there.")},
         {u"did-you-mean"_s, QT_TRANSLATE_NOOP("ws::Tr", "Did you mean \"{way}\"?")},
         {u"no-verb"_s, QT_TRANSLATE_NOOP("ws::Tr", "Say what to do with {noun.the-name}.")},

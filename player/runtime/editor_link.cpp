@@ -1,5 +1,6 @@
 #include "player/runtime/editor_link.h"
 
+#include "core/engine/behaviours.h"
 #include "core/files/folder_source.h"
 #include "core/link/channel.h"
 #include "player/runtime/pilot.h"
@@ -28,7 +29,7 @@ Result<std::unique_ptr<EditorLink>> EditorLink::open(const Launch& launch)
 
     editor->m_files = std::make_shared<EditedSource>(std::make_shared<FolderSource>(launch.world));
     editor->m_firstPaths = applyFiles(*editor->m_files, *files);
-    editor->m_world = std::make_shared<World>(editor->m_files);
+    editor->m_world = std::make_shared<World>(editor->m_files, shippedBehaviours().bases());
     applyPatches(*editor->m_world, files->patches);
     SaveStore store =
         launch.save.isEmpty() ? SaveStore() : SaveStore(launch.save, QFileInfo(launch.save).path());

@@ -119,9 +119,9 @@ public:
                  ++next)
                 isExpected = isExpected || next->kind == WalkLine::Kind::ExpectSays;
             if (!understood && !isExpected)
-                return Failure{
-                    Tr::tr("\"%1\" was not understood: %2").arg(excerpt(line->text), excerpt(m_reply)),
-                    line->number};
+                return Failure{Tr::tr("\"%1\" was not understood: %2")
+                                   .arg(excerpt(line->text), excerpt(m_reply.section(u'\n', -1))),
+                               line->number};
         }
         return {};
     }

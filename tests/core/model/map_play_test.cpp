@@ -1,4 +1,4 @@
-#include "tests/core/model/playing.h"
+#include "tests/support/playing.h"
 #include "tests/support/test_case.h"
 
 namespace ws::test {

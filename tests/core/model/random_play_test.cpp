@@ -1,5 +1,5 @@
-#include "tests/core/model/playing.h"
 #include "tests/core/model/random_world.h"
+#include "tests/support/playing.h"
 #include "tests/support/test_case.h"
 
 namespace ws::test {

@@ -2,7 +2,7 @@
 
 #include "core/sim/scope.h"
 #include "core/sim/suggestions.h"
-#include "tests/core/model/playing.h"
+#include "tests/support/playing.h"
 
 #include <QRegularExpression>
 

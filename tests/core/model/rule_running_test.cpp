@@ -1,5 +1,5 @@
 #include "core/rules/parse.h"
-#include "tests/core/model/playing.h"
+#include "tests/support/playing.h"
 #include "tests/support/test_case.h"
 
 namespace ws::test {

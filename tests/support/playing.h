@@ -27,6 +27,7 @@ public:
 };
 
 /// A world with these sheets and `NAME.csv` for each drawing, in which `#` is the solid tile 1.
-std::shared_ptr<World> worldWithMaps(const QByteArray& sheets, const QMap<QString, QByteArrayList>& drawings);
+std::shared_ptr<World> worldWithMaps(const QByteArray& sheets, const QMap<QString, QByteArrayList>& drawings,
+                                     const Files& others = {});
 
 } // namespace ws::test

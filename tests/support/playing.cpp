@@ -1,11 +1,12 @@
-#include "tests/core/model/playing.h"
+#include "tests/support/playing.h"
 
+#include "core/engine/behaviours.h"
 #include "core/tiles/image_file.h"
 
 namespace ws::test {
 
 Playing::Playing(const std::shared_ptr<World>& world, Timing timing, quint64 seed)
-    : world(world), game(world, timing)
+    : world(world), game(world, timing, shippedBehaviours())
 {
     game.start(seed);
     opening = transcriptOf(game.state(), game.takeEvents());
@@ -40,7 +41,8 @@ QByteArray Playing::saved()
     return encodeSave(saveDataOf(*world, game.overlayToSave()));
 }
 
-std::shared_ptr<World> worldWithMaps(const QByteArray& sheets, const QMap<QString, QByteArrayList>& drawings)
+std::shared_ptr<World> worldWithMaps(const QByteArray& sheets, const QMap<QString, QByteArrayList>& drawings,
+                                     const Files& others)
 {
     QImage tiles(32, 16, QImage::Format_RGB32);
     tiles.fill(Qt::gray);
@@ -52,6 +54,7 @@ std::shared_ptr<World> worldWithMaps(const QByteArray& sheets, const QMap<QStrin
         for (QByteArray row : *drawing)
             csv += row.replace('#', "1,").replace('.', "0,").chopped(1) + '\n';
     }
+    files.insert(others);
     return worldOf(files);
 }
 

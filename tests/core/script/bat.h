@@ -1,0 +1,61 @@
+#pragma once
+
+// The C++ example of docs/new-kinds.md, which quotes it.
+
+#include "core/sim/clock.h"
+#include "core/sim/game.h"
+#include "core/sim/paths.h"
+
+namespace ws::test {
+
+class Bat : public Behaviour {
+public:
+    using Behaviour::Behaviour;
+
+    void update(Game& game) override
+    {
+        State& state = game.state();
+        if (!tile || !isNight(state) || absoluteTick(state) % 4 != 0)
+            return;
+        const Id prey = state.reference(id(), u"prey");
+        const Id place = state.location(id());
+        const auto goal = state.tileIn(prey, place);
+        if (!goal) {
+            game.step(id(), sides[game.random(id(), 1, 4) - 1]);
+        } else if ((*goal - *tile).manhattanLength() <= 1) {
+            game.move(prey, {});
+            game.tell({.text = u"The bat snaps up its prey."_s});
+        } else if (const auto path = findPath(state, {place, id(), *tile, QRect(*goal, *goal), true})) {
+            game.step(id(), path->first() - *tile);
+        }
+    }
+
+    void draw(const State& state, Canvas& canvas) const override
+    {
+        canvas.sprite();
+        if (!isNight(state))
+            canvas.text(u"z"_s, {10, -4}, Qt::white);
+    }
+
+    Status call(Game& game, const QString& function) override
+    {
+        if (function != u"hit")
+            return Behaviour::call(game, function);
+        game.state().set(id(), u"hits"_s, QString::number(game.state().number(id(), u"hits") + 1));
+        return {};
+    }
+
+private:
+    static bool isNight(const State& state)
+    {
+        return minuteOfDay(state) >= 20 * 60 || minuteOfDay(state) < 6 * 60;
+    }
+};
+
+inline void addBats(BehaviourRegistry& registry)
+{
+    registry.add({.name = u"bat"_s, .parent = u"item"_s},
+                 [](const Id& id) { return std::make_unique<Bat>(id); });
+}
+
+} // namespace ws::test

@@ -62,7 +62,7 @@ NewWorldDialog::NewWorldDialog(QWidget* parent, WorldTemplate worldTemplate)
         if (!chosen.isEmpty())
             m_parentFolder->setText(QDir::toNativeSeparators(chosen));
     });
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
     buttons->addButton(tr("Create"), QDialogButtonBox::AcceptRole)->setDefault(true);
 
     auto* form = new QFormLayout(this);

@@ -66,7 +66,7 @@ ExportDialog::ExportDialog(Workbench& workbench, Kind kind)
     m_outcome->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_details->setAccessibleName(tr("Problems"));
     m_details->setWordWrap(true);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
     m_showFolder = buttons->addButton(tr("Show in &Folder"), QDialogButtonBox::ResetRole);
     m_export = buttons->addButton(tr("&Export"), QDialogButtonBox::AcceptRole);
     listMaps();

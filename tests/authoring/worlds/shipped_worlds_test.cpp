@@ -1,0 +1,92 @@
+#include "core/engine/open_world.h"
+#include "core/tiles/image_file.h"
+#include "editor/authoring/check/check.h"
+#include "editor/authoring/create/new_world.h"
+#include "editor/authoring/walkthrough/walkthrough.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/test_case.h"
+
+namespace ws::test {
+
+/// The sample, its add-on and the templates, as `new` makes them.
+class ShippedWorldsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase_data()
+    {
+        QTest::addColumn<int>("source");
+        QTest::addColumn<QStringList>("addOns");
+        QTest::newRow("tiles") << int(WorldTemplate::Tiles) << QStringList();
+        QTest::newRow("text") << int(WorldTemplate::Text) << QStringList();
+        QTest::newRow("sample") << int(WorldTemplate::Sample) << QStringList();
+        QTest::newRow("add-on") << int(WorldTemplate::Sample) << QStringList{sourcePath(u"sample-add-on"_s)};
+    }
+
+    void init()
+    {
+        QFETCH_GLOBAL(const int, source);
+        QFETCH_GLOBAL(const QStringList, addOns);
+        m_folder = std::make_unique<TempFolder>();
+        QVERIFY(createWorld(m_folder->path(), WorldTemplate(source)));
+        const Result<std::shared_ptr<World>> opened = openWorld(m_folder->path(), addOns);
+        QVERIFY(opened);
+        m_world = *opened;
+    }
+
+    void checkIsSilent()
+    {
+        for (const Problem& problem : checkWorld(m_world))
+            QFAIL(qPrintable(problem.diagnostic.toString()));
+    }
+
+    void walkthroughsPassAndOneWins()
+    {
+        bool won = false;
+        for (const QString& path : walkthroughPaths(*m_world)) {
+            const WalkthroughResult result = playWalkthrough(m_world, path, *m_world->files().read(path));
+            if (result.failure)
+                QFAIL(qPrintable(result.failure->toString()));
+            won = won || result.won;
+        }
+        QVERIFY(won);
+    }
+
+    void artKeepsToOnePalette()
+    {
+        QFETCH_GLOBAL(const int, source);
+        QSet<QRgb> colors;
+        for (const QString& path : m_world->files().list()) {
+            if (!hasExtension(path, u".png") && !hasExtension(path, u".pcx"))
+                continue;
+            const QImage image = *decodeImage(path, *m_world->files().read(path));
+            if (isLayer(path))
+                continue;
+            for (int y = 0; y < image.height(); ++y) {
+                for (int x = 0; x < image.width(); ++x)
+                    colors.insert(qAlpha(image.pixel(x, y)) == 0 ? 0 : image.pixel(x, y));
+            }
+        }
+        colors.remove(qRgb(255, 0, 255));
+        QCOMPARE(colors.isEmpty(), WorldTemplate(source) == WorldTemplate::Text);
+        QVERIFY2(colors.size() <= 32, qPrintable(QString::number(colors.size())));
+    }
+
+private:
+    bool isLayer(const QString& path) const
+    {
+        return std::ranges::any_of(m_world->definition().places(), [&](const Id& place) {
+            const TileMap* map = m_world->map(place);
+            return map && std::ranges::count(map->layers, path, &TileMap::Layer::path) > 0;
+        });
+    }
+
+    std::unique_ptr<TempFolder> m_folder;
+    std::shared_ptr<World> m_world;
+};
+
+WS_TEST(ShippedWorldsTest)
+
+} // namespace ws::test
+
+#include "shipped_worlds_test.moc"

@@ -23,7 +23,9 @@ public:
         } else if (isEditor && event->type() == QEvent::FocusOut) {
             if (static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason) {
                 qApp->removeEventFilter(this);
-                m_settle();
+                // A field that is being destroyed loses the focus when only its QWidget is left.
+                if (qobject_cast<ValueField*>(watched->parent()))
+                    m_settle();
             }
         } else if (isEditor && event->type() == QEvent::ShortcutOverride) {
             const auto* key = static_cast<QKeyEvent*>(event);

@@ -7,7 +7,7 @@ from layout import Layout, Point, area, grown
 PLASTER = ["plaster-wall", "plaster-wall", "beamed-wall"]
 
 
-def _walled(layout: Layout, floor: set[Point], walls: list[str], top: str = "walls") -> None:
+def _walled(layout: Layout, floor: set[Point], walls: list[str], top: str = "house-walls") -> None:
     """Raises a wall two tiles high north of the floor, and darkens everything else."""
     feet = {(x, y - 2) for x, y in floor if (x, y - 1) not in floor}
     for x, y in feet:
@@ -93,7 +93,7 @@ def mine(atlas: Atlas) -> Layout:
     groove = area(24, 15, 2, 1)
     vault = area(15, 7, 1, 5) | area(6, 4, 14, 4) | area(8, 3, 8, 1)
     walls = ["pit-prop" if x % 6 == 1 else "rock-wall" if grain(x, 0) < 0.6 else "cracked-wall" for x in range(27)]
-    _walled(layout, way_in | gallery | groove | vault, walls, "cave-walls")
+    _walled(layout, way_in | gallery | groove | vault, walls, "rock-walls")
     layout.paint("pool", area(15, 17, 5, 3), over=True)
     layout.put("rails", *area(5, 15, 9), *area(7, 5, 7))
     layout.put("crystals", (2, 13), (13, 18), (23, 12), (6, 4), (19, 4), (18, 7), (21, 19), (15, 3))

@@ -90,13 +90,12 @@ def world(atlas: Atlas) -> Layout:
 
 def ollerton(atlas: Atlas) -> Layout:
     layout = Layout(atlas, 38, 27, "grass")
-    layout.paint("meadow", area(32, 12, 6, 3) | area(34, 11, 4, 6) | area(0, 22, 7, 5) | area(0, 23, 12, 4))
+    layout.paint("meadow", area(31, 13, 5, 3) | area(33, 12, 3, 4) | area(3, 22, 6, 2))
     # Both terrains follow one outline, so that their edges meet where the paving gives way to earth.
     streets = area(13, 7, 13, 9) | area(6, 11, 26, 2) | area(18, 15, 3, 12)
     layout.paint("road", streets)
     layout.paint("paving", streets, only=area(11, 7, 17, 11))
     layout.paint("water", area(3, 16, 6, 4) | area(4, 15, 4, 7) | area(6, 18, 4, 4))
-    layout.taken -= area(36, 0, 2, 27) | area(0, 0, 2, 27) | area(0, 25, 12, 2)
     layout.put("lilies", (5, 17), (7, 19))
     layout.put("reeds", (3, 15), (9, 17), (3, 20), (10, 21))
 

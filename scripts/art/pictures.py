@@ -170,5 +170,15 @@ def gallery() -> Canvas:
     return canvas.paste(glass.outlined("a"), 14, 36)
 
 
-def game_icon() -> Canvas:
-    return Canvas(32, 32).ball(16, 16, 16, 16, "luu").paste(buildings.bell(20), 5, 4).ball(16, 26, 2, 2, "s")
+def badge(emblem: Canvas, ramp: str) -> Canvas:
+    """A game's icon."""
+    return Canvas(32, 32).ball(16, 16, 16, 16, ramp).paste(emblem, 16 - emblem.width // 2, 15 - emblem.height // 2)
+
+
+def key_badge() -> Canvas:
+    key = things.small("key")
+    return badge(Canvas.painted(32, 16, lambda x, y: key.at(x // 2, y // 2 + 7)), "lmm")
+
+
+def bell_badge() -> Canvas:
+    return badge(buildings.bell(20), "luu").ball(16, 26, 2, 2, "s")

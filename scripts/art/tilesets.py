@@ -120,7 +120,7 @@ def indoors() -> Atlas:
     atlas.add("rails", furniture.rails(), FLAT)
     atlas.add("crystals", furniture.crystals())
     atlas.add("stalagmite", furniture.stalagmite())
-    atlas.add_blob("walls", furniture.wall_top)
+    atlas.add_blob("house-walls", furniture.wall_top)
     atlas.add_terrain("rug", terrain.rug)
     for name, picture in {
         "plaster-wall": furniture.plaster_wall(),
@@ -158,6 +158,6 @@ def indoors() -> Atlas:
         "logs": props.logs(),
     }.items():
         atlas.add(name, picture)
-    atlas.add_blob("cave-walls", lambda mask: furniture.wall_top(mask, rough=True))
+    atlas.add_blob("rock-walls", lambda mask: furniture.wall_top(mask, rough=True))
     atlas.finish()
     return atlas

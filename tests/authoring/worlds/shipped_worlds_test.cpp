@@ -54,7 +54,6 @@ private slots:
 
     void artKeepsToOnePalette()
     {
-        QFETCH_GLOBAL(const int, source);
         QSet<QRgb> colors;
         for (const QString& path : m_world->files().list()) {
             if (!hasExtension(path, u".png") && !hasExtension(path, u".pcx"))
@@ -68,7 +67,7 @@ private slots:
             }
         }
         colors.remove(qRgb(255, 0, 255));
-        QCOMPARE(colors.isEmpty(), WorldTemplate(source) == WorldTemplate::Text);
+        QVERIFY(!colors.isEmpty());
         QVERIFY2(colors.size() <= 32, qPrintable(QString::number(colors.size())));
     }
 

@@ -25,7 +25,9 @@ public:
             if (line->trimmed().isEmpty())
                 continue;
             const Interpreter::Request request = m_session.submit(*line).request;
-            printReply();
+            // Silence, as after a step, would leave a listener wondering whether the line was read.
+            if (!printReply() && request == Interpreter::Request::None)
+                print(Tr::tr("Done."));
             if (request == Interpreter::Request::Quit)
                 break;
             carryOut(request);
@@ -47,7 +49,8 @@ private:
         }
     }
 
-    void printReply()
+    /// False if there was nothing to tell.
+    bool printReply()
     {
         Game& game = m_session.game();
         QStringList parts{transcriptOf(game.state(), game.takeEvents()), menuText(game)};
@@ -62,6 +65,7 @@ private:
         m_hadEnded = game.hasEnded();
         if (!parts.isEmpty())
             print(parts.join(u'\n'));
+        return !parts.isEmpty();
     }
 
     void print(const QString& text)

@@ -61,6 +61,7 @@ private slots:
         const TempFolder folder;
         folder.copyFrom(sourcePath(u"tests/worlds/village"_s));
         const QString output = playText(folder, "step west 2\nlook\ntake herb\ni\n").output;
+        QVERIFY(output.contains(u"\n\nDone.\n\nVillage Green"));
         QVERIFY(output.contains(u"a sprig of feverfew (2 steps west)"));
         QVERIFY(output.contains(u"You are carrying a sprig of feverfew."));
     }

@@ -6,7 +6,6 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QTextStream>
 #include <algorithm>
 
 namespace ws {
@@ -17,7 +16,7 @@ constexpr int wrongUsage = 2;
 
 int fail(const QString& message, int status)
 {
-    QTextStream(stderr) << message << '\n';
+    reportErrors({message});
     return status;
 }
 
@@ -75,6 +74,8 @@ int playText(const Launch& launch)
         return fail(opened.error(), inputAtFault);
     Session& session = **opened;
     reportErrors(errorsOf(session.world()));
+    QObject::connect(&session, &Session::saveAdapted, &session,
+                     [&session] { reportErrors(updateReport(session.updateNotes())); });
     if (const Status begun = launch.startAgain ? session.restart() : session.resume(); !begun) {
         const QString advice = session.store().isInUse() || launch.startAgain
                                    ? Tr::tr("With --save FILE you can play with another save.")

@@ -34,7 +34,7 @@ worldsheet_tests(authoring/solver editor-solver)
 worldsheet_tests(editor/shell tests-editor-support)
 worldsheet_tests(editor/map tests-editor-support)
 worldsheet_tests(editor/story tests-editor-support)
-worldsheet_tests(editor/play tests-editor-support)
+worldsheet_tests(editor/play tests-editor-support player-runtime)
 worldsheet_tests(editor/ship tests-editor-support)
 worldsheet_tests(player player-window player-terminal)
 

@@ -33,7 +33,7 @@ void useAsPrompt(LineField* field, const QString& name, const QString& prompt,
                  const std::function<void(const QString&)>& entered)
 {
     field->setObjectName(name);
-    field->lineEdit()->setPlaceholderText(prompt);
+    field->setHint(prompt);
     field->lineEdit()->setAccessibleName(prompt);
     QObject::connect(field, &ValueField::edited, field, [field, entered](const QString& value) {
         const QString word = fold(value.trimmed());

@@ -32,7 +32,7 @@ LiveValues::LiveValues(PlayTest& test, Navigator& navigator) : m_test(test), m_n
     setRootIsDecorated(false);
     setUniformRowHeights(true);
     setAllColumnsShowFocus(true);
-    setEditTriggers(DoubleClicked | SelectedClicked | EditKeyPressed);
+    setEditTriggers(DoubleClicked | EditKeyPressed);
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(Value, QHeaderView::Stretch);
     header()->setSectionResizeMode(Pause, QHeaderView::ResizeToContents);
@@ -118,6 +118,16 @@ void LiveValues::refresh()
         markChanged(item, Name, changed);
         markChanged(item, Value, changed);
     }
+}
+
+bool LiveValues::event(QEvent* event)
+{
+    // Elsewhere in the window, F2 renames the selected object.
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_F2) {
+        event->accept();
+        return true;
+    }
+    return QTreeWidget::event(event);
 }
 
 bool LiveValues::edit(const QModelIndex& index, EditTrigger trigger, QEvent* event)

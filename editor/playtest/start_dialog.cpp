@@ -32,7 +32,7 @@ StartDialog::StartDialog(Workbench& workbench)
 
     auto* thing = new ReferenceField(workbench, kindsOnly({Kind::Item, Kind::Container}));
     thing->setObjectName(u"thingInHand"_s);
-    thing->lineEdit()->setPlaceholderText(tr("Add a thing…"));
+    thing->setHint(tr("Add a thing…"));
     connect(thing, &ValueField::edited, this, [this, thing](const QString& value) {
         addThing(fold(value.trimmed()));
         thing->setValue({});

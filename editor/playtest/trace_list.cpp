@@ -24,7 +24,7 @@ TraceList::TraceList(PlayTest& test, Navigator& navigator)
     setUniformRowHeights(true);
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    header()->resizeSection(1, fontMetrics().averageCharWidth() * 22);
+    header()->resizeSection(1, fontMetrics().averageCharWidth() * 15);
     connect(&test, &PlayTest::restarted, this, &QTreeWidget::clear);
     connect(&test, &PlayTest::traced, this, [this](const QList<link::TraceLine>& lines) {
         const bool wasAtEnd = verticalScrollBar()->value() == verticalScrollBar()->maximum();

@@ -73,9 +73,18 @@ void EditorLink::readMessages()
 
 void EditorLink::handle(const link::Files& files)
 {
-    const QStringList paths = applyFiles(*m_files, files);
-    applyPatches(*m_world, files.patches);
-    showReloaded(paths, m_session->reload(paths));
+    const QStringList told = m_session->updateNotes();
+    QStringList paths;
+    const Status status = m_session->reload([&](World& world) {
+        paths = applyFiles(*m_files, files);
+        applyPatches(world, files.patches);
+        world.refresh(paths);
+    });
+    showReloaded(paths, status);
+    for (const QString& note : m_session->updateNotes()) {
+        if (!told.contains(note))
+            m_tracer->add({link::TraceLine::Kind::Problem, note});
+    }
     noteChange();
 }
 

@@ -1,5 +1,6 @@
 #include "player/runtime/problems.h"
 
+#include "core/files/printable.h"
 #include "core/rules/parse.h"
 
 #include <QTextStream>
@@ -47,7 +48,15 @@ void reportErrors(const QStringList& errors)
 {
     QTextStream stream(stderr);
     for (const QString& error : errors)
-        stream << error << '\n';
+        stream << printable(error) << '\n';
+}
+
+QStringList updateReport(const QStringList& notes)
+{
+    QStringList lines = {Tr::tr("The world has changed since this game was saved, and the game goes on:")};
+    for (const QString& note : notes)
+        lines.append(u"– "_s + note);
+    return lines;
 }
 
 QString summaryOf(const QStringList& errors)

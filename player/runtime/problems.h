@@ -12,6 +12,8 @@ QStringList errorsIn(const World& world, const QString& path);
 
 /// Prints them to standard error.
 void reportErrors(const QStringList& errors);
+/// Session::updateNotes() under a line that explains them.
+QStringList updateReport(const QStringList& notes);
 /// The first few, a line each.
 QString summaryOf(const QStringList& errors);
 

@@ -4,6 +4,7 @@
 #include "core/files/atomic_write.h"
 
 #include <QRandomGenerator>
+#include <algorithm>
 
 namespace ws {
 namespace {
@@ -58,6 +59,8 @@ Status Session::loadFile(const QString& path)
     m_game->describePlace();
     emit gameBegun();
     emit gameReplaced();
+    if (!updateNotes().isEmpty())
+        emit saveAdapted();
     return {};
 }
 
@@ -103,7 +106,11 @@ QString Session::title() const
 Interpreter::Reading Session::submit(const QString& line)
 {
     emit commandStarting(line, {});
+    m_mereSteps.resize(m_game->undoDepth());
+    if (fold(line.trimmed()) == u"undo")
+        undoToFirstStep();
     const Interpreter::Reading reading = m_interpreter->submit(line);
+    m_mereSteps.resize(m_game->undoDepth());
     emit commandFinished(reading.understood);
     return reading;
 }
@@ -111,9 +118,25 @@ Interpreter::Reading Session::submit(const QString& line)
 Outcome Session::perform(const Action& action)
 {
     emit commandStarting({}, action);
+    m_mereSteps.resize(m_game->undoDepth());
+    const State::Mark before = state().mark();
+    const Id place = state().location(state().player());
     Outcome outcome = m_game->perform(action);
+    const std::vector<Change>& journal = state().journal();
+    const bool isMereStep =
+        action.verb == u"step" && state().location(state().player()) == place &&
+        std::all_of(journal.begin() + qsizetype(std::min(before, journal.size())), journal.end(),
+                    [this](const Change& change) { return change.id == state().player(); });
+    m_mereSteps.resize(m_game->undoDepth(), isMereStep);
     emit commandFinished(true);
     return outcome;
+}
+
+void Session::undoToFirstStep()
+{
+    while (m_mereSteps.size() >= 2 && m_mereSteps.back() && m_mereSteps[m_mereSteps.size() - 2] &&
+           m_game->undo())
+        m_mereSteps.pop_back();
 }
 
 bool Session::undo()
@@ -190,10 +213,10 @@ Status Session::restore(const SaveData& snapshot)
     return {};
 }
 
-Status Session::reload(const QStringList& paths)
+Status Session::reload(const std::function<void(World&)>& change)
 {
     const SaveData played = snapshot();
-    m_world->refresh(paths);
+    change(*m_world);
     Result<FittedSave> fitted = fitSave(m_world, played);
     if (!fitted) {
         // Only another `uuid` does this, and the game in play is then no longer this world's.

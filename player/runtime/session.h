@@ -36,10 +36,13 @@ public:
     const World& world() const { return *m_world; }
     const SaveStore& store() const { return m_store; }
     QString title() const;
+    /// What no longer applies in the save that this game went on from, since the world has changed.
+    const QStringList& updateNotes() const { return m_resumed.notes; }
 
     /// The caller carries out the reading's request.
     Interpreter::Reading submit(const QString& line);
     Outcome perform(const Action& action);
+    /// As typing `undo` does, it takes back a whole walk at once.
     bool undo();
     /// Goes back to before what ended the game, even if that was no command.
     void takeBackEnding();
@@ -54,8 +57,8 @@ public:
     /// The game as a save would hold it, which outlives edits to the world.
     SaveData snapshot();
     Status restore(const SaveData& snapshot);
-    /// Takes up files that have changed, and keeps what has been played.
-    Status reload(const QStringList& paths);
+    /// Keeps what has been played while `change` alters the world.
+    Status reload(const std::function<void(World&)>& change);
     /// Starts a new game from what `prepare` makes of the sheets' state, and plays `lines` with text timing.
     /// Later new games have the same seed.
     void startTest(quint64 seed, const std::function<void(State&)>& prepare, const QStringList& lines);
@@ -65,6 +68,8 @@ signals:
     void gameMade();
     /// A new or loaded game stands at its beginning, and earlier commands no longer lead to it.
     void gameBegun();
+    /// A save was loaded that has updateNotes().
+    void saveAdapted();
     void worldReloaded();
     /// There is a new Game, or the old one has jumped to another state.
     void gameReplaced();
@@ -77,6 +82,7 @@ private:
     void startGame();
     void resumeGame(FittedSave fitted);
     Status loadFile(const QString& path);
+    void undoToFirstStep();
 
     std::shared_ptr<World> m_world;
     Timing m_timing;
@@ -85,6 +91,8 @@ private:
     std::unique_ptr<Game> m_game;
     std::unique_ptr<Interpreter> m_interpreter;
     FittedSave m_resumed;
+    /// For each command that can be undone, whether it was a step that changed nothing but the player's tile.
+    std::vector<bool> m_mereSteps;
     bool m_started = false;
     bool m_maySave = false;
     std::optional<quint64> m_savedRevision;

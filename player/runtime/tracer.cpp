@@ -34,8 +34,8 @@ void Tracer::attach()
                 m_hit = {Kind::Pause, Tr::tr("%1 ran").arg(rule), where};
         }
     };
-    hooks.refused = [this](const Action& action, const QString& why, const SourceLocation& where) {
-        add({Kind::Refusal, Tr::tr("%1 refused: %2").arg(action.verb, why), where});
+    hooks.refused = [this](const Action& /*action*/, const QString& why, const SourceLocation& where) {
+        add({Kind::Refusal, Tr::tr("Refused: %1").arg(why), where});
     };
 }
 

@@ -5,6 +5,12 @@
 #include <QPainter>
 
 namespace ws {
+namespace {
+
+/// The transcript has the rest of what a long wait or a loop of rules says.
+constexpr qsizetype mostParagraphsInBox = 60;
+
+} // namespace
 
 DialogueBox::DialogueBox() : m_portrait(new QLabel), m_list(new ChoiceList(0.42))
 {
@@ -30,7 +36,8 @@ void DialogueBox::showPage(const Page& page, const QString& speakerName, const Q
     m_portrait->setVisible(!portrait.isNull());
     if (!speakerName.isEmpty())
         m_list->addText(speakerName, theme::Role::Name);
-    for (const QString& paragraph : page.paragraphs)
+    const QStringList paragraphs = page.paragraphs.join(u"\n\n"_s).split(u"\n\n"_s, Qt::SkipEmptyParts);
+    for (const QString& paragraph : paragraphs.first(std::min(paragraphs.size(), mostParagraphsInBox)))
         m_list->addText(paragraph);
     for (int number = 1; number <= page.choices.size(); ++number) {
         m_list->addChoice(

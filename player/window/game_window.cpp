@@ -1,12 +1,12 @@
 #include "player/window/game_window.h"
 
 #include "core/engine/behaviours.h"
+#include "player/runtime/problems.h"
 #include "player/window/menus.h"
 #include "player/window/pictures.h"
 
 #include <QCloseEvent>
 #include <QScreen>
-#include <QTextStream>
 
 namespace ws {
 
@@ -27,6 +27,11 @@ GameWindow::GameWindow(Session& session)
     showIdentity();
 
     connect(&session, &Session::worldReloaded, this, &GameWindow::showIdentity);
+    connect(&session, &Session::saveAdapted, this, [this] {
+        const QStringList lines = updateReport(m_session.updateNotes());
+        reportErrors(lines);
+        m_play->notice().showText(summaryOf(lines), Notice::Tone::Problem);
+    });
     connect(m_play.get(), &PlayScreen::menuRequested, this, [this] { m_menus->showPause(); });
     connect(
         m_play.get(), &PlayScreen::ended, this,
@@ -157,7 +162,7 @@ void GameWindow::saveNow()
 void GameWindow::noteFailure(const QString& message)
 {
     m_wentWell = false;
-    QTextStream(stderr) << message << '\n';
+    reportErrors({message});
 }
 
 void GameWindow::quit()

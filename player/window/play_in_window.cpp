@@ -10,7 +10,6 @@
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QTextStream>
 
 namespace ws {
 namespace {
@@ -56,7 +55,7 @@ std::unique_ptr<Session> findSession(Launch& launch)
         if (opened)
             return std::move(*opened);
         problem = opened.error();
-        QTextStream(stderr) << problem << '\n';
+        reportErrors({problem});
     }
 }
 
@@ -64,7 +63,7 @@ int playForEditor(const Launch& launch)
 {
     const Result<std::unique_ptr<EditorLink>> opened = EditorLink::open(launch);
     if (!opened) {
-        QTextStream(stderr) << opened.error() << '\n';
+        reportErrors({opened.error()});
         return 1;
     }
     EditorLink& editor = **opened;
@@ -119,11 +118,11 @@ int playInWindow(const Launch& asked)
     reportErrors(errors);
 
     GameWindow window(*session);
+    window.play().notice().showText(summaryOf(errors), Notice::Tone::Problem);
     if (launch.onTitleScreen && !launch.startAgain)
         window.menus().showTitle();
     else
         window.menus().begin(launch.startAgain);
-    window.play().notice().showText(summaryOf(errors), Notice::Tone::Problem);
     window.open();
     onInterrupt(&window, [&window] { window.quit(); });
     QApplication::exec();

@@ -53,6 +53,7 @@ bool PlayScreen::takeCommonKey(const QKeyEvent& event)
     if (key == Qt::Key_Escape) {
         if (event.isAutoRepeat())
             return true;
+        m_parts.notice->hide();
         if (!isRoom() && (m_showsThings || m_showsConsole))
             setOpen(m_showsConsole && m_showsThings, false);
         else

@@ -5,8 +5,8 @@
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QScrollBar>
 #include <QTreeWidget>
-#include <algorithm>
 
 namespace ws {
 namespace {
@@ -43,6 +43,7 @@ ThingsPanel::ThingsPanel(Renderer& renderer) : m_renderer(renderer), m_tree(new 
     m_tree->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_tree->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_tree->setIndentation(16);
+    m_tree->setAutoScroll(false);
     m_tree->setMinimumSize(1, 1);
     m_tree->viewport()->setCursor(Qt::PointingHandCursor);
     m_tree->installEventFilter(this);
@@ -75,22 +76,26 @@ void ThingsPanel::refresh(const State& state, const QRect& tilesInSight)
     m_lines = std::move(lines);
     m_sprites = sprites;
     m_iconSide = side;
+    const int scrolled = m_tree->verticalScrollBar()->value();
     m_items.clear();
     m_tree->clear();
     m_tree->setIconSize({side, side});
-    const bool hasPictures =
-        std::any_of(sprites.cbegin(), sprites.cend(), [](const QImage& sprite) { return !sprite.isNull(); });
     QFont bold;
     bold.setBold(true);
     QList<QTreeWidgetItem*> parents = {m_tree->invisibleRootItem()};
     QTreeWidgetItem* current = nullptr;
+    bool hasPictures = false; // In this section.
     for (const ThingsLine& line : m_lines) {
         parents.resize(line.depth + 1);
         auto* item = new QTreeWidgetItem(parents.last(), {line.text.simplified()});
         const bool isLink = !line.thing.isEmpty() || !line.action.verb.isEmpty();
         item->setForeground(0, line.depth == 0 ? theme::gold : (isLink ? theme::link : theme::faintInk));
-        if (line.depth == 0)
+        if (line.depth == 0) {
             item->setFont(0, bold);
+            hasPictures = false;
+            for (auto row = size_t(m_items.size()) + 1; row < m_lines.size() && m_lines[row].depth > 0; ++row)
+                hasPictures = hasPictures || !sprites[qsizetype(row)].isNull();
+        }
         const bool hasIcon = hasPictures && !line.thing.isEmpty();
         if (hasIcon)
             item->setIcon(0, iconOf(sprites[m_items.size()], side, devicePixelRatioF()));
@@ -105,6 +110,7 @@ void ThingsPanel::refresh(const State& state, const QRect& tilesInSight)
     }
     m_tree->expandAll();
     m_tree->setCurrentItem(current);
+    m_tree->verticalScrollBar()->setValue(scrolled);
     updateGeometry();
 }
 
@@ -134,6 +140,7 @@ void ThingsPanel::moveSelection(int by)
         row = (row + by + m_items.size()) % m_items.size();
         if (m_items[row]->data(0, Qt::UserRole).toBool()) {
             m_tree->scrollToItem(m_items[std::max<qsizetype>(0, row - 1)]);
+            m_tree->scrollToItem(m_items[row]);
             m_tree->setCurrentItem(m_items[row]);
             return;
         }

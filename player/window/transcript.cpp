@@ -58,7 +58,8 @@ void Transcript::addEvent(const State& state, const Event& event)
     }
     case Event::Kind::Text:
     case Event::Kind::Description:
-        addParagraph(event.text, inked(theme::ink), 8);
+        for (const QString& paragraph : event.text.split(u"\n\n"_s))
+            addParagraph(paragraph, inked(theme::ink), 8);
         break;
     case Event::Kind::Error:
         addParagraph(event.text, inked(theme::alarm), 8);

@@ -1,0 +1,102 @@
+#include "editor/document/edit.h"
+#include "tests/editor/play/play_fixture.h"
+#include "tests/support/test_case.h"
+
+#include <QStatusBar>
+
+namespace ws::test {
+
+/// The editor reads a snapshot against its own world, so these look only at what the player itself works out.
+class ReloadingTest : public QObject {
+    Q_OBJECT
+
+    static void write(PlayFixture& editor, const QString& path, const QString& text)
+    {
+        Edit edit(editor.document(), u"Write"_s);
+        edit.setText(path, text);
+        edit.commit();
+    }
+
+private slots:
+    void rulesAndNewSheetsRunWithTheInventoryIntact()
+    {
+        PlayFixture editor;
+        editor.play({u"take apple"_s});
+        const qint64 process = editor.test().processId();
+        write(editor, u"pear.oi"_s, u"when.start: move self to player\n"_s);
+        WS_SOON_EQUAL(editor.inPlay(u"pear"_s, u"location"_s), u"player"_s);
+
+        Edit edit(editor.document(), u"Rule"_s);
+        edit.setProperty(u"apple"_s, u"taste"_s, u"sharp"_s);
+        edit.setProperty(gameId, u"when.minute"_s, u"set game.tasted apple.taste"_s);
+        edit.commit();
+        WS_SOON_EQUAL(editor.inPlay(gameId, u"tasted"_s), u"sharp"_s);
+        QCOMPARE(editor.inPlay(u"apple"_s, u"location"_s), u"player"_s);
+        QCOMPARE(editor.inPlay(u"coin"_s, u"location"_s), u"bag"_s);
+        QCOMPARE(editor.test().processId(), process);
+        QCOMPARE(editor.folder().contents(), yardFiles());
+    }
+
+    void aWallPaintedUnderThePlayerMovesThemAsideUntilItIsUndone()
+    {
+        PlayFixture editor;
+        editor.play();
+        LayerFile layer = **editor.document().world()->assets().layer(u"yard.csv"_s, true);
+        layer.cells.set({2, 2}, layer.cells.at({6, 3}));
+        Edit edit(editor.document(), u"Paint"_s);
+        edit.setLayer(u"yard.csv"_s, layer);
+        edit.commit();
+        WS_SOON(editor.where() != u"yard 2 2");
+        WS_SOON(editor.row(u"trace"_s, u"the player's tile"_s));
+
+        editor.document().undoStack().undo();
+        WS_SOON_EQUAL(editor.where(), u"yard 2 2"_s);
+    }
+
+    void aFileSavedByAnotherProgramReachesTheGame()
+    {
+        PlayFixture editor;
+        editor.play({u"take apple"_s});
+        editor.folder().write(u"fruit/plum.oi"_s, "when.start: move self to player\n");
+        WS_SOON_EQUAL(editor.inPlay(u"plum"_s, u"location"_s), u"player"_s);
+        QCOMPARE(editor.inPlay(u"apple"_s, u"location"_s), u"player"_s);
+    }
+
+    void anErrorIsShownAndTheGamePlaysOn()
+    {
+        PlayFixture editor;
+        editor.play({u"take apple"_s});
+        QStringList problems;
+        connect(&editor.test(), &PlayTest::reloaded, this, [&](const QStringList& told) { problems = told; });
+        write(editor, u"pear.oi"_s, u"name: pear\non.take: frobnicate it\n"_s);
+        WS_SOON(problems.value(0).startsWith(u"pear.oi:2"));
+        QVERIFY(editor.window().statusBar()->currentMessage().contains(u"pear.oi:2"));
+        const QString tick = editor.inPlay(gameId, u"ws.tick"_s);
+        WS_SOON(editor.inPlay(gameId, u"ws.tick"_s) != tick);
+
+        editor.document().undoStack().undo();
+        WS_SOON(problems.isEmpty());
+        QCOMPARE(editor.inPlay(u"apple"_s, u"location"_s), u"player"_s);
+    }
+
+    void aWorldThatIsGoneForAMomentLosesNoProgress()
+    {
+        PlayFixture editor;
+        editor.play({u"take apple"_s, u"enter hatch"_s});
+        int reloads = 0;
+        connect(&editor.test(), &PlayTest::reloaded, this, [&] { ++reloads; });
+        write(editor, u"world.oi"_s, u""_s);
+        WS_SOON_EQUAL(reloads, 1);
+        editor.document().undoStack().undo();
+        write(editor, u"pear.oi"_s, u"when.start: move self to player\n"_s);
+        WS_SOON_EQUAL(editor.inPlay(u"pear"_s, u"location"_s), u"player"_s);
+        QCOMPARE(editor.inPlay(u"apple"_s, u"location"_s), u"player"_s);
+        QCOMPARE(editor.where(), u"cellar 1 1"_s);
+    }
+};
+
+WS_TEST(ReloadingTest)
+
+} // namespace ws::test
+
+#include "reloading_test.moc"

@@ -1,0 +1,155 @@
+#include "tests/player/player_fixture.h"
+#include "tests/support/test_case.h"
+
+#include <QAccessible>
+#include <QApplication>
+#include <QLabel>
+#include <QTreeWidget>
+
+namespace ws::test {
+
+class ActingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theActionKeyDoesWhatItsHintSays()
+    {
+        PlayerFixture player;
+        QCOMPARE(player.map().accessibleDescription(), u"Take the apple"_s);
+        player.press(Qt::Key_Space);
+        QCOMPARE(player.value(u"apple"_s, u"location"_s), u"player"_s);
+        QCOMPARE(player.map().accessibleDescription(), QString());
+    }
+
+    void theMouseAloneUnlocksAndPutsAway()
+    {
+        PlayerFixture player;
+        player.clickTile({1, 1});
+        QTRY_COMPARE(player.value(u"key"_s, u"location"_s), u"player"_s);
+        player.clickTile({8, 1}, Qt::RightButton);
+        QVERIFY(!player.window().play().ticker().isRunning());
+        QVERIFY(player.click(u"Unlock the chest with the key"_s));
+        QTRY_COMPARE(player.value(u"chest"_s, u"locked"_s), u"no"_s);
+
+        QVERIFY(player.click(u"Things"_s));
+        QVERIFY(player.click(u"Coin"_s));
+        QVERIFY(player.click(u"Put the coin on the table"_s));
+        QTRY_COMPARE(player.value(u"coin"_s, u"location"_s), u"table"_s);
+    }
+
+    void theInventoryShowsNestingAndWorksByKeys()
+    {
+        PlayerFixture player;
+        player.press(Qt::Key_I);
+        QCOMPARE(player.things().mid(0, 5),
+                 QStringList({u"Carrying"_s, u" Bag"_s, u"  Coin (in)"_s, u"Here"_s, u" Apple"_s}));
+        QVERIFY(!player.window().findChild<QTreeWidget*>()->currentItem()->icon(0).isNull());
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Return, Qt::Key_Return})
+            player.press(key);
+        QTRY_COMPARE(player.things().mid(0, 3), QStringList({u"Carrying"_s, u" Bag"_s, u" Coin"_s}));
+        player.press(Qt::Key_Escape);
+        QVERIFY(player.things().isEmpty());
+        QVERIFY(player.window().play().ticker().isRunning());
+    }
+
+    void aDialogueWaitsForItsReader()
+    {
+        PlayerFixture player;
+        player.press(Qt::Key_Down);
+        player.press(Qt::Key_E);
+        QCOMPARE(player.textOf(u"dialogue"_s), u"Mabel\nGood day."_s);
+        QVERIFY(!player.window().findChild<DialogueBox*>()->findChild<QLabel*>()->pixmap().isNull());
+        QVERIFY(!player.window().play().ticker().isRunning());
+        player.press(Qt::Key_Space);
+        QCOMPARE(player.textOf(u"dialogue"_s), u"Mabel\nWhat will it be?\nTea & cake\nA dance"_s);
+        player.press(Qt::Key_Return);
+        QCOMPARE(player.textOf(u"dialogue"_s), u"You are served."_s);
+        QCOMPARE(player.textOf(u"status"_s), u"Score 5"_s);
+        QVERIFY(player.things().isEmpty());
+        QVERIFY(player.window().play().ticker().isRunning());
+    }
+
+    void aSceneIsShownInOrderThoughItHasAlreadyHappened()
+    {
+        PlayerFixture player;
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_E, Qt::Key_Space, Qt::Key_2})
+            player.press(key);
+        const auto shownAt = [&](QPoint tile) {
+            return player.map().grab().toImage().pixelColor(player.map().areaOf(tile).center());
+        };
+        QCOMPARE(player.value(u"mabel"_s, u"x"_s), u"4"_s);
+        QCOMPARE(player.textOf(u"dialogue"_s), u"Mabel\nWatch this."_s);
+        QTRY_COMPARE(shownAt({2, 4}), QColor(Qt::red));
+        QCOMPARE(shownAt({4, 4}), yardGrass);
+
+        player.press(Qt::Key_Space);
+        QTRY_COMPARE(player.textOf(u"dialogue"_s), u"She bows."_s);
+        QTRY_COMPARE(shownAt({2, 4}), yardGrass);
+    }
+
+    void typingAlonePlays()
+    {
+        PlayerFixture player;
+        player.press(Qt::Key_T);
+        player.type(u"take apple then talk to mabel"_s);
+        player.type(u"1"_s);
+        QCOMPARE(player.value(gameId, u"score"_s), u"5"_s);
+        QVERIFY(
+            player.transcript().contains(u"Mabel: Good day.\nMabel: What will it be?\n› 1\nYou are served."));
+        player.press(Qt::Key_Up, Qt::ControlModifier);
+        QCOMPARE(player.window().findChild<CommandLine*>()->text(), u"1"_s);
+    }
+
+    void aRoomShowsItsPictureTextAndLinks()
+    {
+        PlayerFixture player;
+        player.press(Qt::Key_T);
+        player.type(u"east"_s);
+        QTRY_COMPARE(player.textOf(u"place"_s), u"Attic"_s);
+        QVERIFY(player.transcript().contains(u"Dust and <i>rafters</i>."));
+        QCOMPARE(player.things().mid(0, 4),
+                 QStringList({u"Exits"_s, u" Down – Yard"_s, u"Here"_s, u" Bell"_s}));
+        QWidget* story = player.window().findChild<QWidget*>(u"story"_s);
+        QTRY_COMPARE(story->grab().toImage().pixelColor(story->width() / 2, 60), QColor(Qt::yellow));
+        QVERIFY(player.click(u"Down"_s));
+        QCOMPARE(player.where(), u"yard 11 2"_s);
+    }
+
+    void aMenuThatWasOpenAtTheSaveIsOpenAgain()
+    {
+        Files files;
+        {
+            PlayerFixture before;
+            before.session().submit(u"talk to mabel"_s);
+            QVERIFY(before.window().close());
+            files = before.folder().contents();
+        }
+        PlayerFixture player(files);
+        QVERIFY(player.click(u"Tea & cake"_s));
+        QCOMPARE(player.value(gameId, u"score"_s), u"5"_s);
+    }
+
+    void controlsHaveNamesAndTextStaysText()
+    {
+        PlayerFixture player;
+        player.session().submit(u"talk to mabel"_s);
+        player.press(Qt::Key_Escape);
+        QVERIFY(player.click(u"Options"_s));
+        QCOMPARE(player.window().windowTitle(), u"The <b>Yard</b> & Co"_s);
+        for (QWidget* widget : player.window().findChildren<QWidget*>()) {
+            if (const auto* label = qobject_cast<QLabel*>(widget); label && !label->text().isEmpty())
+                QCOMPARE(label->textFormat(), Qt::PlainText);
+            const bool isControl =
+                (widget->focusPolicy() & Qt::TabFocus) || qobject_cast<QAbstractButton*>(widget);
+            if (isControl && !widget->focusProxy())
+                QVERIFY2(!QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty(),
+                         widget->metaObject()->className());
+        }
+    }
+};
+
+WS_TEST(ActingTest)
+
+} // namespace ws::test
+
+#include "acting_test.moc"

@@ -6,6 +6,8 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/test_case.h"
 
+#include <algorithm>
+
 namespace ws::test {
 
 class SampleTest : public QObject {

@@ -6,6 +6,9 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/test_case.h"
 
+#include <QDir>
+#include <algorithm>
+
 namespace ws::test {
 
 /// The sample, its add-on and the templates, as `new` makes them.
@@ -27,9 +30,10 @@ private slots:
     {
         QFETCH_GLOBAL(const int, source);
         QFETCH_GLOBAL(const QStringList, addOns);
-        m_folder = std::make_unique<TempFolder>();
-        QVERIFY(createWorld(m_folder->path(), WorldTemplate(source)));
-        const Result<std::shared_ptr<World>> opened = openWorld(m_folder->path(), addOns);
+        const QString folder = m_folder.path(QString::number(source));
+        if (!QDir(folder).exists())
+            QVERIFY(createWorld(folder, WorldTemplate(source)));
+        const Result<std::shared_ptr<World>> opened = openWorld(folder, addOns);
         QVERIFY(opened);
         m_world = *opened;
     }
@@ -80,7 +84,7 @@ private:
         });
     }
 
-    std::unique_ptr<TempFolder> m_folder;
+    TempFolder m_folder;
     std::shared_ptr<World> m_world;
 };
 

@@ -19,6 +19,7 @@ Director::Director(Session& session, MapView& map) : m_session(session), m_map(m
 {
     m_delay.setSingleShot(true);
     m_fade.setSingleShot(true);
+    connect(&session, &Session::worldReloaded, this, &Director::forgetErrors);
     connect(&m_delay, &QTimer::timeout, this, [this] {
         m_isOverdue = m_paused;
         if (!m_paused)
@@ -110,6 +111,13 @@ void Director::startFade()
     m_fade.start(glanceMilliseconds + millisecondsPerLetter * int(m_page.paragraphs.join(u' ').size()));
 }
 
+void Director::forgetErrors()
+{
+    // What is still broken after an edit tells its fault again.
+    m_page.paragraphs.removeIf([this](const QString& text) { return m_errors.contains(text); });
+    m_errors.clear();
+}
+
 bool Director::mustBeReadBefore(const Event* next) const
 {
     // A room's page keeps all that has been said in sight.
@@ -161,8 +169,10 @@ void Director::show(const Event& event)
     const State& state = m_session.state();
     emit told(event);
     switch (event.kind) {
-    case Event::Kind::Text:
     case Event::Kind::Error:
+        m_errors.insert(event.text);
+        [[fallthrough]];
+    case Event::Kind::Text:
         narrate(event.text);
         break;
     case Event::Kind::Description:

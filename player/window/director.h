@@ -60,6 +60,7 @@ private:
     void pinWalkers();
     void settle();
     void startFade();
+    void forgetErrors();
 
     Session& m_session;
     MapView& m_map;
@@ -69,6 +70,7 @@ private:
     QTimer m_delay;
     QTimer m_fade;
     QSet<Id> m_described;
+    QSet<QString> m_errors; ///< Those told since the world was last reloaded.
     bool m_isUnread = false;
     bool m_hasJustArrived = false;
     bool m_hurries = false;

@@ -129,6 +129,18 @@ private slots:
         QCOMPARE(player.value(gameId, u"score"_s), u"5"_s);
     }
 
+    void aFaultIsNoLongerShownOnceItIsMended()
+    {
+        Files files = yardFiles();
+        files[u"loop.oi"_s] = "patch: apple\non.take: run again\nrule.again: run again\n";
+        PlayerFixture player(files);
+        player.press(Qt::Key_Space);
+        QVERIFY(player.textOf(u"dialogue"_s).contains(u"loop.oi"));
+        player.folder().write(u"loop.oi"_s, "patch: apple\n");
+        QVERIFY(player.session().reload([](World& world) { world.refresh({u"loop.oi"_s}); }));
+        QCOMPARE(player.textOf(u"dialogue"_s), QString());
+    }
+
     void controlsHaveNamesAndTextStaysText()
     {
         PlayerFixture player;

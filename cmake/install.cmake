@@ -39,6 +39,7 @@ if(UNIX AND NOT APPLE)
             DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/applications)
     install(FILES ${packaging}/worldsheet.xml DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/mime/packages)
     install(FILES editor/app/worldsheet.svg DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/icons/hicolor/scalable/apps)
+    install(FILES editor/worldsheet.png DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/icons/hicolor/256x256/apps)
 
     set(CPACK_GENERATOR DEB)
     set(CPACK_PACKAGE_NAME ${package})

@@ -9,6 +9,11 @@ namespace {
 /// How much higher than its holder a thing is shown, in tiles.
 constexpr double restingHeight = 0.25;
 
+bool showsOnHolder(const QString& relation)
+{
+    return relation == u"on" || relation == u"tied" || relation == u"bolted";
+}
+
 int rankInRow(Kind kind)
 {
     switch (kind) {
@@ -58,7 +63,7 @@ std::vector<Standing> standingIn(const State& state, const View& view, const QRe
         if (isPlace(object.kind) || isCharacter(object.kind))
             continue;
         for (const Id& child : state.children(object.id)) {
-            if (state.placement(child).relation == u"on")
+            if (showsOnHolder(state.placement(child).relation))
                 shown.push_back({child, object.tile - QPointF(0, restingHeight), state.kind(child)});
         }
     }

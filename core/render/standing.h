@@ -12,7 +12,8 @@ struct Standing {
     const Pose* pose = nullptr;
 };
 
-/// What shows on those tiles of the view's map, from back to front. What lies on a thing follows it.
+/// What shows on those tiles of the view's map, from back to front. What is on a thing, or tied or bolted
+/// to it, follows it.
 std::vector<Standing> standingIn(const State& state, const View& view, const QRect& tiles);
 
 } // namespace ws

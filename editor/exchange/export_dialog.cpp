@@ -1,5 +1,7 @@
 #include "editor/exchange/export_dialog.h"
 
+#include "core/engine/open_world.h"
+#include "core/pack/add_ons.h"
 #include "core/world/map_loader.h"
 #include "editor/authoring/ship/pack_writer.h"
 #include "editor/authoring/tiled/tmx_export.h"
@@ -24,6 +26,7 @@ namespace ws {
 namespace {
 
 const QString exportFolderKey = u"export/folder"_s;
+const QString addOnName = u"this"_s;
 constexpr size_t mostFaultsListed = 500;
 
 QLabel* wrappedLabel(const QString& text = {})
@@ -32,6 +35,21 @@ QLabel* wrappedLabel(const QString& text = {})
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(true);
     return label;
+}
+
+/// Replaces an add-on by the world that it makes together with the game.
+Status layOverGame(std::shared_ptr<const World>& world, const QString& game, const Progress& progress)
+{
+    const auto gameFiles = openFiles(game);
+    if (!gameFiles)
+        return gameFiles.failure();
+    const auto files = std::make_shared<AddOnSource>(*gameFiles);
+    files->add(addOnName, {world, &world->files()});
+    const auto together = loadWorld(files, game, progress);
+    if (!together)
+        return together.failure();
+    world = *together;
+    return {};
 }
 
 } // namespace
@@ -51,6 +69,8 @@ std::vector<ExportDialog::Target> ExportDialog::allTargets()
     }
     targets.push_back(
         {Kind::Pack, tr("Pack"), tr("One small file, for those who have Worldsheet's player."), u".wsp"_s});
+    targets.push_back({Kind::AddOn, tr("Add-on"),
+                       tr("A pack that adds to another game, and is checked with it."), u".wsp"_s});
     targets.push_back({Kind::Tiled, tr("Map for Tiled"),
                        tr("One map as TMX, with its images in a folder beside it."), u".tmx"_s});
     return targets;
@@ -58,7 +78,8 @@ std::vector<ExportDialog::Target> ExportDialog::allTargets()
 
 ExportDialog::ExportDialog(Workbench& workbench, Kind kind)
     : QDialog(workbench.window()), m_workbench(workbench), m_choices(new QButtonGroup(this)),
-      m_map(new QComboBox), m_path(new QLineEdit), m_outcome(wrappedLabel()), m_details(new QListWidget)
+      m_map(new QComboBox), m_game(new QLineEdit), m_path(new QLineEdit), m_outcome(wrappedLabel()),
+      m_details(new QListWidget)
 {
     setObjectName(u"export"_s);
     setWindowTitle(tr("Export"));
@@ -85,12 +106,14 @@ ExportDialog::ExportDialog(Workbench& workbench, Kind kind)
     connect(m_choices, &QButtonGroup::idClicked, this, &ExportDialog::suggestPath);
     connect(m_map, &QComboBox::currentIndexChanged, this, &ExportDialog::suggestPath);
     connect(m_path, &QLineEdit::textChanged, this, &ExportDialog::forgetOutcome);
+    connect(m_game, &QLineEdit::textChanged, this, &ExportDialog::forgetOutcome);
     connect(m_showFolder, &QPushButton::clicked, this, [this] {
         const QFileInfo written(m_written);
         QDesktopServices::openUrl(QUrl::fromLocalFile(written.isDir() ? m_written : written.path()));
     });
     connect(m_details, &QListWidget::itemDoubleClicked, this, [this] {
-        if (const auto row = static_cast<size_t>(m_details->currentRow()); row < m_faults.size()) {
+        const auto row = static_cast<size_t>(m_details->currentRow());
+        if (row < m_faults.size() && QDir::isRelativePath(m_faults[row].where.path)) {
             reject();
             emit m_workbench.navigator().sourceRequested(m_faults[row].where);
         }
@@ -123,22 +146,33 @@ QLayout* ExportDialog::makeChoices(Kind kind)
 
 QLayout* ExportDialog::makeFields()
 {
-    auto* browseButton = new QPushButton(tr("&Browse…"));
-    browseButton->setAutoDefault(false);
-    connect(browseButton, &QPushButton::clicked, this, &ExportDialog::browse);
-    m_path->setObjectName(u"path"_s);
-    m_path->setMinimumWidth(fontMetrics().averageCharWidth() * 56);
-    auto* row = new QHBoxLayout;
-    row->addWidget(m_path);
-    row->addWidget(browseButton);
-    auto* label = new QLabel(tr("&To:"));
-    label->setBuddy(m_path);
     auto* form = new QFormLayout;
+    const auto addPathRow = [&](const QString& name, QLineEdit* field, const QString& buttonText,
+                                void (ExportDialog::*choose)()) {
+        auto* button = new QPushButton(buttonText);
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, this, choose);
+        field->setMinimumWidth(fontMetrics().averageCharWidth() * 56);
+        auto* row = new QHBoxLayout;
+        row->addWidget(field);
+        row->addWidget(button);
+        auto* label = new QLabel(name);
+        label->setBuddy(field);
+        form->addRow(label, row);
+        return row;
+    };
+    m_game->setObjectName(u"game"_s);
+    m_game->setPlaceholderText(tr("The game's pack or folder"));
+    m_path->setObjectName(u"path"_s);
     form->addRow(tr("&Map:"), m_map);
-    form->addRow(label, row);
-    const auto showMapField = [this, form] { form->setRowVisible(m_map, target().kind == Kind::Tiled); };
-    connect(m_choices, &QButtonGroup::idClicked, this, showMapField);
-    showMapField();
+    QLayout* gameRow = addPathRow(tr("&Game:"), m_game, tr("C&hoose…"), &ExportDialog::browseForGame);
+    addPathRow(tr("&To:"), m_path, tr("&Browse…"), &ExportDialog::browse);
+    const auto showFields = [this, form, gameRow] {
+        form->setRowVisible(m_map, target().kind == Kind::Tiled);
+        form->setRowVisible(gameRow, target().kind == Kind::AddOn);
+    };
+    connect(m_choices, &QButtonGroup::idClicked, this, showFields);
+    showFields();
     return form;
 }
 
@@ -159,12 +193,17 @@ const ExportDialog::Target& ExportDialog::target() const
     return m_targets[std::max(0, m_choices->checkedId())];
 }
 
-QString ExportDialog::chosenPath() const
+QString ExportDialog::pathIn(const QLineEdit& field) const
 {
-    QString path = QDir::fromNativeSeparators(m_path->text().trimmed());
+    QString path = QDir::fromNativeSeparators(field.text().trimmed());
     if (path.startsWith(u"~/"))
         path.replace(0, 1, QDir::homePath());
-    path = QDir::cleanPath(QFileInfo(m_workbench.document().folder()).dir().absoluteFilePath(path));
+    return QDir::cleanPath(QFileInfo(m_workbench.document().folder()).dir().absoluteFilePath(path));
+}
+
+QString ExportDialog::chosenPath() const
+{
+    const QString path = pathIn(*m_path);
     return hasExtension(path, target().extension) ? path : path + target().extension;
 }
 
@@ -196,11 +235,20 @@ void ExportDialog::browse()
         m_path->setText(QDir::toNativeSeparators(path));
 }
 
+void ExportDialog::browseForGame()
+{
+    const QString path = QFileDialog::getOpenFileName(this, tr("Choose the Game"), pathIn(*m_game),
+                                                      tr("Games (*.wsp game.oi)"));
+    if (!path.isEmpty())
+        m_game->setText(QDir::toNativeSeparators(hasExtension(path, u".oi") ? QFileInfo(path).path() : path));
+}
+
 void ExportDialog::forgetOutcome()
 {
     m_ignoresWalkthroughs = false;
     m_export->setText(tr("&Export"));
-    m_export->setEnabled(!m_path->text().trimmed().isEmpty());
+    m_export->setEnabled(!m_path->text().trimmed().isEmpty() &&
+                         (target().kind != Kind::AddOn || !m_game->text().trimmed().isEmpty()));
     showOutcome(Tone::Muted,
                 target().kind == Kind::Tiled
                     ? QString()
@@ -218,13 +266,21 @@ void ExportDialog::showOutcome(Tone tone, const QString& text, const QStringList
     m_showFolder->setVisible(tone == Tone::Good);
 }
 
-void ExportDialog::showFaults(const QString& text, const Diagnostics& faults)
+void ExportDialog::showFaults(const QString& text, Diagnostics faults)
 {
+    const QString addOnPrefix = addOnsFolder + u'/' + addOnName + u'/';
+    faults.resize(std::min(faults.size(), mostFaultsListed));
     QStringList lines;
-    for (size_t index = 0; index < std::min(faults.size(), mostFaultsListed); ++index)
-        lines.append(faults[index].toString());
+    for (Diagnostic& fault : faults) {
+        QString& path = fault.where.path;
+        if (target().kind == Kind::AddOn) {
+            path = path.startsWith(addOnPrefix) ? path.mid(addOnPrefix.size())
+                                                : QDir(pathIn(*m_game)).filePath(path);
+        }
+        lines.append(fault.toString());
+    }
     showOutcome(Tone::Error, text + u' ' + tr("Double-click a line to go there."), lines);
-    m_faults = faults;
+    m_faults = std::move(faults);
 }
 
 void ExportDialog::runExport()
@@ -262,12 +318,21 @@ bool ExportDialog::mayReplace(const QString& path)
     return question.clickedButton() == replace;
 }
 
-bool ExportDialog::isReady(const std::shared_ptr<const World>& world)
+bool ExportDialog::isReady(std::shared_ptr<const World> world)
 {
+    const QString game = target().kind == Kind::AddOn ? pathIn(*m_game) : QString();
+    Status opened;
     Readiness readiness;
     bool isDone = runWithProgress(this, tr("Checking the world…"), [&](const Progress& progress) {
-        readiness = checkForRelease(world, progress);
+        if (!game.isEmpty())
+            opened = layOverGame(world, game, progress);
+        if (opened)
+            readiness = checkForRelease(world, progress);
     });
+    if (isDone && !opened) {
+        showOutcome(Tone::Error, opened.error());
+        return false;
+    }
     if (isDone && readiness.errors.empty() && !m_ignoresWalkthroughs) {
         isDone = runWithProgress(this, tr("Playing the walkthroughs…"), [&](const Progress& progress) {
             playWalkthroughs(world, readiness, progress);
@@ -284,9 +349,8 @@ bool ExportDialog::isReady(const std::shared_ptr<const World>& world)
         m_ignoresWalkthroughs = true;
         m_export->setText(tr("&Export Anyway"));
     } else {
-        m_passed = readiness.passedWalkthroughs > 0 ? tr("No errors, and every walkthrough passes.")
-                                                    : tr("No errors.");
-        m_passed += u' ';
+        if (readiness.passedWalkthroughs > 0)
+            m_passed = tr("No errors, and every walkthrough passes.") + u' ';
         return true;
     }
     return false;

@@ -21,7 +21,7 @@ class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    enum class Kind { Standalone, Pack, Tiled };
+    enum class Kind { Standalone, Pack, AddOn, Tiled };
     ExportDialog(Workbench& workbench, Kind kind);
 
 private:
@@ -38,22 +38,25 @@ private:
     QLayout* makeFields();
     void listMaps();
     const Target& target() const;
+    QString pathIn(const QLineEdit& field) const;
     QString chosenPath() const;
     void suggestPath();
     void browse();
+    void browseForGame();
     void forgetOutcome();
     void showOutcome(Tone tone, const QString& text, const QStringList& lines = {});
-    void showFaults(const QString& text, const Diagnostics& faults);
+    void showFaults(const QString& text, Diagnostics faults);
 
     void runExport();
     bool mayReplace(const QString& path);
-    bool isReady(const std::shared_ptr<const World>& world);
+    bool isReady(std::shared_ptr<const World> world);
     Result<QStringList> write(const std::shared_ptr<const World>& world, const QString& path);
 
     Workbench& m_workbench;
     std::vector<Target> m_targets = allTargets();
     QButtonGroup* m_choices;
     QComboBox* m_map;
+    QLineEdit* m_game;
     QLineEdit* m_path;
     QLabel* m_outcome;
     QListWidget* m_details;

@@ -144,6 +144,6 @@ use_installed() {
 
     inside worldsheet export quest --to linux -o game >/dev/null 2>"$work/warnings"
     [[ ! -s $work/warnings ]] || fail "the export warns: $(<"$work/warnings")"
-    expect_output Quest inside game/play --text <<<look
+    expect_output Village inside game/play --text <<<look
     passed "exports a game, which plays"
 }

@@ -201,6 +201,16 @@ private slots:
                                                       .convertToFormat(QImage::Format_ARGB32_Premultiplied));
     }
 
+    void whatIsOnTheOutsideOfAThingShows()
+    {
+        for (const QByteArray relation : {"on", "tied", "bolted", "in"}) {
+            Field map("id: post\nlocation: field\nx: 1\ny: 1\nimg: set 1\n"
+                      "id: rope\nlocation: post\nimg: red.png\nrelation: " +
+                      relation + "\n");
+            QCOMPARE(map.middleOf({1, 1}), relation == "in" ? tileColor(1) : spriteRed);
+        }
+    }
+
     void charactersFaceAndWalk()
     {
         Field map("id: cat\nbase: npc\nlocation: field\nx: 1\ny: 1\nimg: cat.png\nframes: 3\nfacing: East\n",

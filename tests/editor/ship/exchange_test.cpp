@@ -137,6 +137,25 @@ private slots:
         QVERIFY(openWorld(out.path(u"quest.wsp"_s)));
     }
 
+    void anAddOnIsCheckedWithItsGame()
+    {
+        EditorFixture editor(Files{{u"cup.oi"_s, "location: hall\n"}});
+        const TempFolder game(questWith());
+        const TempFolder otherGame({{u"cave.oi"_s, "base: room\n"}});
+        const TempFolder out;
+        inDialogOf(editor, u"Export"_s, [&](QWidget& dialog) {
+            const auto exportFor = [&](const QString& path) {
+                dialog.findChild<QLineEdit*>(u"game"_s)->setText(path);
+                return exportAs(dialog, u"Add-on"_s, out.path(u"cup"_s));
+            };
+            QVERIFY(exportFor(out.path(u"lost.wsp"_s)).contains(u"There is no folder or pack"));
+            QVERIFY(exportFor(otherGame.path()).contains(u"not exported"));
+            QVERIFY(dialog.findChild<QListWidget*>()->item(0)->text().startsWith(u"cup.oi:1: error:"));
+            QVERIFY(exportFor(game.path()).contains(u"Exported cup.wsp"));
+        });
+        QCOMPARE((*openFiles(out.path(u"cup.wsp"_s)))->list(), QStringList{u"cup.oi"_s});
+    }
+
     void asksBeforeReplacingAFile()
     {
         EditorFixture editor(questWith());

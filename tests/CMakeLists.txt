@@ -1,6 +1,7 @@
 worldsheet_module(tests-support support USES core-engine Qt6::Test)
 target_compile_definitions(tests-support PRIVATE WORLDSHEET_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 worldsheet_module(tests-editor-support editor/support USES tests-support editor-app)
+worldsheet_module(tests-fuzz fuzz USES tests-support editor-tiled)
 
 # Makes one program from the tests in FOLDER, and one CTest test from each NAME_test.cpp in it.
 function(worldsheet_tests folder)
@@ -36,6 +37,7 @@ worldsheet_tests(editor/map tests-editor-support)
 worldsheet_tests(editor/story tests-editor-support)
 worldsheet_tests(editor/play tests-editor-support player-runtime)
 worldsheet_tests(editor/ship tests-editor-support)
+worldsheet_tests(fuzz/replay tests-fuzz)
 worldsheet_tests(player player-window player-terminal)
 
 if(WORLDSHEET_BENCHMARKS)
@@ -48,5 +50,7 @@ if(WORLDSHEET_BENCHMARKS)
 endif()
 
 if(WORLDSHEET_FUZZERS)
-    add_subdirectory(fuzz)
+    add_executable(worldsheet-fuzz fuzz/main.cpp)
+    target_link_libraries(worldsheet-fuzz PRIVATE tests-fuzz)
+    target_link_options(worldsheet-fuzz PRIVATE -fsanitize=fuzzer)
 endif()

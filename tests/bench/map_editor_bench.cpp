@@ -16,8 +16,10 @@ enum WorldSize { HugeMap, ManyObjects };
 QString worldFolder(WorldSize size)
 {
     static std::map<WorldSize, TempFolder> folders;
-    if (!folders.contains(size))
+    if (!folders.contains(size)) {
         folders.try_emplace(size, size == HugeMap ? bigWorld(4096, 0) : bigWorld(1024, 100'000));
+        folders.at(size).write(u"art.oi"_s, "base: tileset\nimg: tiles.png\nsolid: 0-7\n");
+    }
     return folders.at(size).path();
 }
 
@@ -89,9 +91,11 @@ void mapUndo(benchmark::State& state, WorldSize size)
 }
 
 /// 16 pixels a frame, always into what has not been seen, until the map ends.
-void mapPan(benchmark::State& state, WorldSize size)
+void mapPan(benchmark::State& state, WorldSize size, bool ToolSettings::* overlay = nullptr)
 {
     BenchEditor editor(state, size);
+    if (overlay != nullptr)
+        editor.canvas.toolbox().set(overlay, true);
     const Mouse mouse{editor.canvas, Qt::MiddleButton};
     QPointF at(960, 540);
     mouse.press(at);
@@ -189,6 +193,8 @@ void once(benchmark::internal::Benchmark* benchmark)
 
 BENCHMARK_CAPTURE(mapDab, huge, HugeMap)->Apply(atEveryZoom);
 BENCHMARK_CAPTURE(mapPan, huge, HugeMap)->Apply(atEveryZoom);
+BENCHMARK_CAPTURE(mapPan, grid, HugeMap, &ToolSettings::showGrid)->Apply(nearAndFar);
+BENCHMARK_CAPTURE(mapPan, solids, HugeMap, &ToolSettings::showSolids)->Apply(nearAndFar);
 BENCHMARK_CAPTURE(mapZoom, huge, HugeMap)->Apply(outwards);
 BENCHMARK_CAPTURE(mapUndo, huge, HugeMap)->Apply(nearAndFar);
 BENCHMARK_CAPTURE(mapSelectTiles, huge, HugeMap)->Apply(nearAndFar);

@@ -26,12 +26,40 @@ TileMap pinnedMap(const Document& document, const Id& id)
     return map;
 }
 
+std::vector<TileLayer> cellsOf(const TileMap& map)
+{
+    std::vector<TileLayer> cells;
+    for (const TileMap::Layer& layer : map.layers)
+        cells.push_back(layer.file ? layer.file->cells : TileLayer());
+    return cells;
+}
+
+/// The tiles that look different, if nothing but the map's layers has been painted on.
+std::optional<QRect> paintedTiles(const std::vector<TileLayer>& before, const TileMap& after,
+                                  const DocumentChange& change)
+{
+    if (!change.objects.isEmpty() || change.filesAddedOrRemoved || before.size() != after.layers.size())
+        return std::nullopt;
+    QStringList others = change.paths;
+    QRect tiles;
+    for (size_t index = 0; index < after.layers.size(); ++index) {
+        const auto& now = after.layers[index].file;
+        if (!now || before[index].size() != now->cells.size())
+            return std::nullopt;
+        for (const QRect& area : now->cells.differences(before[index]))
+            tiles |= area.translated(after.origin);
+        others.removeAll(after.layers[index].path);
+    }
+    return others.isEmpty() ? std::optional(tiles) : std::nullopt;
+}
+
 } // namespace
 
 MapCanvas::MapCanvas(Workbench& workbench, Toolbox& toolbox, const Id& map, QWidget* parent)
     : ZoomCanvas(Edges::Loose, parent), m_workbench(workbench), m_toolbox(toolbox),
       m_map(pinnedMap(workbench.document(), map)),
-      m_objects(std::make_unique<MapObjects>(workbench, toolbox, m_map)), m_bounds(m_map.bounds())
+      m_objects(std::make_unique<MapObjects>(workbench, toolbox, m_map)), m_bounds(m_map.bounds()),
+      m_cells(cellsOf(m_map))
 {
     setAccessibleName(tr("Map"));
     m_focusTile = tilesOnMap(state(), state().player(), map).value(0, m_bounds.center());
@@ -47,17 +75,44 @@ MapCanvas::MapCanvas(Workbench& workbench, Toolbox& toolbox, const Id& map, QWid
     takeUpSettings();
 }
 
-void MapCanvas::takeUpMap()
+void MapCanvas::takeUpMap(const DocumentChange& change)
 {
     m_map = pinnedMap(m_workbench.document(), mapId());
+    const std::vector<TileLayer> before = std::exchange(m_cells, cellsOf(m_map));
     if (std::ranges::max(m_layers) >= std::ssize(m_map.layers))
         m_layers = {std::clamp<int>(std::ssize(m_map.layers) - 1, 0, layer())};
     if (std::exchange(m_bounds, m_map.bounds()) != m_map.bounds()) {
         m_selection = m_selection.clipped(m_bounds);
         contentResized();
     }
-    viewport()->update();
+    if (const std::optional<QRect> painted = paintedTiles(before, m_map, change))
+        updateTiles(*painted);
+    else
+        viewport()->update();
     emit mapChanged();
+}
+
+void MapCanvas::updateTiles(const QRect& tiles)
+{
+    // From far away, marks are drawn in blocks of several pixels.
+    constexpr int block = 16;
+    viewport()->update(
+        (areaOf(tiles).adjusted(-block, -block, block, block) & viewport()->rect()).toAlignedRect());
+    updatePointer();
+}
+
+/// The marks have probably moved with the pointer. If they turn out to reach further, paintEvent() asks
+/// again.
+void MapCanvas::updatePointer()
+{
+    viewport()->update(m_marked);
+    if (const std::optional<Pointer> over = pointer()) {
+        const QPointF at = toView(over->at);
+        const double tile = m_map.tileSize * zoom() + 4;
+        const QRectF moved =
+            m_marked.isEmpty() ? QRectF(at, at) : QRectF(m_marked).translated(at - m_markedAt);
+        viewport()->update(moved.adjusted(-tile, -tile, tile, tile).toAlignedRect());
+    }
 }
 
 void MapCanvas::takeUpSettings()
@@ -273,11 +328,13 @@ void MapCanvas::paintPeople(MapOverlay& overlay) const
     }
 }
 
-void MapCanvas::paintEvent(QPaintEvent*)
+void MapCanvas::paintEvent(QPaintEvent* event)
 {
     const ToolSettings& settings = m_toolbox.settings();
     const MapTool& tool = m_dragTool ? *m_dragTool : *m_tool;
     QPainter painter(viewport());
+    // The renderer skips what is clipped. The window's own clip is the exact one, at any display scale.
+    painter.setClipRect(event->rect().adjusted(-2, -2, 2, 2));
     paintBackdrop(painter);
 
     View view{.place = mapId(),
@@ -303,10 +360,18 @@ void MapCanvas::paintEvent(QPaintEvent*)
     if (settings.showObjects && view.poses.isEmpty())
         overlay.frames(m_objects->selected(), {}, chosenColor);
     paintPeople(overlay);
+    overlay.takeReach();
+    const std::optional<Pointer> over = pointer();
     if (m_dropTile)
         overlay.tint(CellSet(QRect(*m_dropTile, *m_dropTile)), Qt::white);
-    else if (const std::optional<Pointer> over = pointer())
+    else if (over)
         tool.preview(overlay, onTile(*over));
+
+    const QRect marked = view.poses.isEmpty() ? overlay.takeReach() : viewport()->rect();
+    if (marked != m_marked)
+        viewport()->update(QRegion(marked) + m_marked - event->region());
+    m_marked = marked;
+    m_markedAt = over ? toView(over->at) : QPointF();
 }
 
 } // namespace ws

@@ -66,13 +66,15 @@ protected:
     void released(const Pointer& pointer) override;
     void cancelled() override;
     bool doubleClicked(const Pointer& pointer) override;
+    void updatePointer() override;
     void placeView() override;
     void paintEvent(QPaintEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
 
 private:
-    void takeUpMap();
+    void takeUpMap(const DocumentChange& change);
+    void updateTiles(const QRect& tiles);
     void takeUpSettings();
     void resetTool();
     void paintPeople(MapOverlay& overlay) const;
@@ -82,7 +84,9 @@ private:
     Toolbox& m_toolbox;
     TileMap m_map;
     std::unique_ptr<MapObjects> m_objects;
+    /// The map's layers change in place; these tell what it was.
     QRect m_bounds;
+    std::vector<TileLayer> m_cells;
     QList<int> m_layers{0};
     bool m_isLayerChosen = false;
     CellSet m_selection;
@@ -93,6 +97,10 @@ private:
     std::shared_ptr<MapTool> m_tool;
     std::shared_ptr<MapTool> m_dragTool;
     std::optional<Tool> m_toolKind;
+
+    /// Where the tool's marks were last painted, and where the pointer then was.
+    QRect m_marked;
+    QPointF m_markedAt;
 
     QElapsedTimer m_clock;
     QTimer m_animation;

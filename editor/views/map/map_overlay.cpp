@@ -89,15 +89,24 @@ std::vector<QRectF> MapOverlay::spansOf(const CellSet& blocks, int blockSide) co
 
 void MapOverlay::wash(const CellSet& blocks, int blockSide, const QColor& color)
 {
-    for (const QRectF& area : spansOf(blocks, blockSide))
+    for (const QRectF& area : spansOf(blocks, blockSide)) {
         m_painter.fillRect(area, color);
+        m_reach |= area;
+    }
 }
 
 void MapOverlay::edge(const CellSet& blocks, const QColor& color)
 {
+    // The outline of anything more ragged is slow to draw, and hides the map.
+    constexpr size_t mostSpans = 1000;
+    const std::vector<QRectF> spans = spansOf(blocks, m_block);
+    if (spans.size() > mostSpans)
+        return;
     QList<QLineF> lines;
-    for (const QRectF& area : spansOf(blocks, m_block))
+    for (const QRectF& area : spans) {
         lines << QLineF(area.topLeft(), area.bottomLeft()) << QLineF(area.topRight(), area.bottomRight());
+        m_reach |= area;
+    }
     for (const QRectF& area : spansOf(blocks.subtracted(blocks.translated({0, 1})), m_block))
         lines << QLineF(area.topLeft(), area.topRight());
     for (const QRectF& area : spansOf(blocks.subtracted(blocks.translated({0, -1})), m_block))
@@ -135,10 +144,14 @@ void MapOverlay::frames(const std::vector<ObjectOnTile>& objects, QPoint offset,
         return;
     }
     const double grown = std::max(2.0, (12 - m_tilePixels) / 2);
-    for (const ObjectOnTile& object : objects)
-        if (const QPoint tile = object.tile + offset; m_visible.contains(tile))
-            drawBoldFrame(m_painter, m_canvas.areaOf({tile, tile}).adjusted(-grown, -grown, grown, grown),
-                          color);
+    for (const ObjectOnTile& object : objects) {
+        const QPoint tile = object.tile + offset;
+        if (!m_visible.contains(tile))
+            continue;
+        const QRectF area = m_canvas.areaOf({tile, tile}).adjusted(-grown, -grown, grown, grown);
+        drawBoldFrame(m_painter, area, color);
+        m_reach |= area;
+    }
 }
 
 void MapOverlay::ghost(const Pattern& pattern, const CellSet& tiles)
@@ -166,6 +179,7 @@ void MapOverlay::ghost(const TileMap& numbering, const CellSet& tiles,
         m_painter.drawImage(m_canvas.areaOf({tile, tile}), images[cell]);
     });
     m_painter.setOpacity(1);
+    m_reach |= m_canvas.areaOf(tiles.bounds());
 }
 
 void MapOverlay::label(QPoint tile, const QString& text, const QColor& color)
@@ -188,12 +202,22 @@ void MapOverlay::label(QPoint tile, const QString& text, const QColor& color)
     m_painter.setPen(Qt::white);
     m_painter.drawText(box, Qt::AlignCenter, shown);
     m_painter.restore();
+    m_reach |= box;
 }
 
 void MapOverlay::measure(const QRect& box, QPoint tile)
 {
     if (box.width() > 1 || box.height() > 1)
         label(tile, u"%1 × %2"_s.arg(box.width()).arg(box.height()));
+}
+
+QRect MapOverlay::takeReach()
+{
+    constexpr int pens = 3;
+    const QRectF reach = std::exchange(m_reach, {});
+    return reach.isEmpty()
+               ? QRect()
+               : (reach.adjusted(-pens, -pens, pens, pens) & m_canvas.viewport()->rect()).toAlignedRect();
 }
 
 } // namespace ws

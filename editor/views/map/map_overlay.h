@@ -33,6 +33,8 @@ public:
     void label(QPoint tile, const QString& text, const QColor& color = {25, 25, 30, 215});
     /// The size of `box`, above the tile.
     void measure(const QRect& box, QPoint tile);
+    /// The part of the viewport that the marks since the last call have touched, less the grid and border.
+    QRect takeReach();
 
 private:
     /// What is in view of `tiles`, in squares of m_block tiles.
@@ -46,6 +48,7 @@ private:
     QRect m_visible;
     double m_tilePixels;
     int m_block;
+    QRectF m_reach;
 };
 
 } // namespace ws

@@ -56,15 +56,11 @@ QList<QRgb> worldColors(const World& world)
 } // namespace
 
 ColorPane::ColorPane(const Document& document, PixelCanvas& canvas)
-    : m_document(document), m_canvas(canvas), m_swatches(new QListWidget), m_current(new QPushButton)
+    : m_document(document), m_canvas(canvas), m_swatches(makeSwatchList(swatchSide)),
+      m_current(new QPushButton)
 {
     m_swatches->setObjectName(u"swatches"_s);
     m_swatches->setAccessibleName(tr("Colours"));
-    m_swatches->setViewMode(QListView::IconMode);
-    m_swatches->setMovement(QListView::Static);
-    m_swatches->setResizeMode(QListView::Adjust);
-    m_swatches->setIconSize({swatchSide, swatchSide});
-    m_swatches->setGridSize({swatchSide + 7, swatchSide + 7});
     m_swatches->setFocusPolicy(Qt::TabFocus);
     m_current->setObjectName(u"color"_s);
     m_current->setIconSize({swatchSide, swatchSide});

@@ -7,9 +7,11 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLayout>
+#include <QListWidget>
 #include <QPainter>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QStyledItemDelegate>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -24,6 +26,27 @@ protected:
         QPainter(this).drawText(rect(), Qt::AlignVCenter,
                                 fontMetrics().elidedText(text(), Qt::ElideRight, width()));
     }
+};
+
+/// An icon with a frame round it when it is chosen. Styles mark only an item's text, and these have none.
+class SwatchDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const override
+    {
+        return option.decorationSize.grownBy(frame);
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        index.data(Qt::DecorationRole).value<QIcon>().paint(painter, option.rect.marginsRemoved(frame));
+        if (option.state.testFlag(QStyle::State_Selected))
+            drawBoldFrame(*painter, option.rect.adjusted(1, 1, -1, -1), chosenColor);
+    }
+
+private:
+    static constexpr QMargins frame{3, 3, 3, 3};
 };
 
 } // namespace
@@ -54,15 +77,39 @@ void drawBoldFrame(QPainter& painter, const QRectF& area, const QColor& color)
 
 void drawGrid(QPainter& painter, const QRectF& area, QSize cells, const QColor& color)
 {
-    const double thickness = 1 / painter.device()->devicePixelRatioF();
+    const QTransform toDevice = painter.deviceTransform();
+    const QRectF exact = toDevice.mapRect(area);
+    const QRect pixels = exact.toRect();
+    if (pixels.isEmpty())
+        return;
+    // Upright lines, drawn one by one, would take longer than the rest of a frame.
+    QImage band(pixels.width(), 16, QImage::Format_ARGB32_Premultiplied);
+    band.fill(Qt::transparent);
+    QPainter bandPainter(&band);
     for (int x = 0; x < cells.width(); ++x)
-        painter.fillRect(
-            QRectF(area.left() + x * area.width() / cells.width(), area.top(), thickness, area.height()),
-            color);
+        bandPainter.fillRect(qRound(exact.left() + x * exact.width() / cells.width()) - pixels.left(), 0, 1,
+                             band.height(), color);
+    bandPainter.end();
+
+    painter.save();
+    painter.setWorldTransform(toDevice.inverted() * painter.worldTransform());
+    for (int y = pixels.top(); y <= pixels.bottom(); y += band.height())
+        painter.drawImage(pixels.left(), y, band, 0, 0, -1, std::min(band.height(), pixels.bottom() + 1 - y));
     for (int y = 0; y < cells.height(); ++y)
-        painter.fillRect(
-            QRectF(area.left(), area.top() + y * area.height() / cells.height(), area.width(), thickness),
-            color);
+        painter.fillRect(pixels.left(), qRound(exact.top() + y * exact.height() / cells.height()),
+                         pixels.width(), 1, color);
+    painter.restore();
+}
+
+QListWidget* makeSwatchList(int side)
+{
+    auto* list = new QListWidget;
+    list->setViewMode(QListView::IconMode);
+    list->setMovement(QListView::Static);
+    list->setResizeMode(QListView::Adjust);
+    list->setIconSize({side, side});
+    list->setItemDelegate(new SwatchDelegate(list));
+    return list;
 }
 
 QIcon crispIcon(const QImage& image, int side)

@@ -10,6 +10,7 @@
 class QDialog;
 class QKeyEvent;
 class QLabel;
+class QListWidget;
 class QMenu;
 class QPushButton;
 class QSpinBox;
@@ -39,6 +40,8 @@ QAction* makeAction(QObject* parent, const ActionInfo& info, const std::function
 
 QWidget* makeMenuButton(const ActionInfo& info, QMenu* menu);
 
+/// Rows of icons with no text.
+QListWidget* makeSwatchList(int side);
 QToolBar* makeToolBar(int iconSide = 18);
 QWidget* makeStretch();
 QLabel* makePlainLabel(const QString& text = {});

@@ -17,6 +17,9 @@ namespace ws {
 
 namespace {
 
+/// Room for a tileset of 256 pixels, with its scroll bar.
+constexpr int sideWidth = 296;
+
 /// The tile side by side with itself, which shows its seams.
 class TiledPreview : public QWidget {
 public:
@@ -55,7 +58,7 @@ PixelView::PixelView(Workbench& workbench, const QString& path)
     m_tiles->setFocusPolicy(Qt::TabFocus);
 
     auto* side = new QWidget;
-    side->setFixedWidth(fontMetrics().height() * 17);
+    side->setFixedWidth(sideWidth);
     auto* sideColumn = new QVBoxLayout(side);
     sideColumn->addWidget(m_preview);
     sideColumn->addWidget(new ColorPane(workbench.document(), *m_canvas), 2);

@@ -30,19 +30,14 @@ QIcon maskIcon(Terrain::Type type, int mask)
 
 TerrainPane::TerrainPane(Document& document, MarkingSheet& sheet)
     : m_document(document), m_sheet(sheet), m_list(new QListWidget), m_progress(makePlainLabel()),
-      m_missing(new QListWidget)
+      m_missing(makeSwatchList(maskIconSide))
 {
     m_list->setObjectName(u"terrainList"_s);
     m_list->setAccessibleName(tr("Terrains"));
     m_progress->setObjectName(u"terrainProgress"_s);
     m_progress->setWordWrap(true);
     m_missing->setAccessibleName(tr("Missing pieces"));
-    m_missing->setViewMode(QListView::IconMode);
-    m_missing->setMovement(QListView::Static);
-    m_missing->setResizeMode(QListView::Adjust);
     m_missing->setSelectionMode(QAbstractItemView::NoSelection);
-    m_missing->setIconSize({maskIconSide, maskIconSide});
-    m_missing->setGridSize({maskIconSide + 7, maskIconSide + 7});
 
     auto* types = new QMenu(this);
     types->addAction(tr("Corner Set (16 Tiles)"), this, [this] { add(Terrain::Type::Corner); });
@@ -97,6 +92,7 @@ void TerrainPane::showProgress()
     m_missing->clear();
     const std::optional<Terrain> terrain = m_sheet.terrain();
     if (!terrain) {
+        m_missing->hide();
         m_progress->setText(tr("Make a terrain with New, then mark its tiles."));
         return;
     }
@@ -107,6 +103,7 @@ void TerrainPane::showProgress()
                             : tr("%1 of %2 pieces are marked. The nearest stands in for each of these:")
                                   .arg(all - missing.size())
                                   .arg(all));
+    m_missing->setVisible(!missing.isEmpty());
     for (const int mask : missing)
         m_missing->addItem(new QListWidgetItem(maskIcon(terrain->type, mask), {}));
 }

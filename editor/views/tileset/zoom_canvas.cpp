@@ -220,6 +220,11 @@ bool ZoomCanvas::doubleClicked(const Pointer&)
     return false;
 }
 
+void ZoomCanvas::updatePointer()
+{
+    viewport()->update();
+}
+
 void ZoomCanvas::track(const QMouseEvent& event)
 {
     m_mouse = event.position();
@@ -230,7 +235,7 @@ void ZoomCanvas::followPointer()
 {
     if (isDragging() && m_mouse)
         dragged(*pointer());
-    viewport()->update();
+    updatePointer();
     emit pointerMoved();
 }
 
@@ -261,7 +266,7 @@ void ZoomCanvas::mousePressEvent(QMouseEvent* event)
         m_button = event->button();
         m_edgeTimer.start();
         pressed(*pointer());
-        viewport()->update();
+        updatePointer();
     }
 }
 
@@ -295,7 +300,7 @@ void ZoomCanvas::mouseReleaseEvent(QMouseEvent* event)
             dragged(last);
         m_button = Qt::NoButton;
         m_edgeTimer.stop();
-        viewport()->update();
+        updatePointer();
         released(last);
     }
 }

@@ -56,6 +56,8 @@ protected:
     virtual void cancelled() = 0;
     /// The second press of a double click, unless this returns true, is a press like any other.
     virtual bool doubleClicked(const Pointer& pointer);
+    /// Asks to repaint whatever follows the pointer: by default, everything.
+    virtual void updatePointer();
     /// Chooses the view, each time the size changes until the user has had a hand in it.
     virtual void placeView();
 

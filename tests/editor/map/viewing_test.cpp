@@ -1,8 +1,10 @@
 #include "editor/views/map/minimap.h"
 #include "tests/editor/map/map_fixture.h"
 
+#include <QBackingStore>
 #include <QDockWidget>
 #include <QProcess>
+#include <QRandomGenerator>
 #include <QScopeGuard>
 #include <QToolButton>
 
@@ -67,6 +69,13 @@ private slots:
                  qRgb(20, 120, 40));
     }
 
+    void aPaintingToolBringsTheTilesForward()
+    {
+        MapFixture editor;
+        editor.key(Qt::Key_B);
+        QTRY_VERIFY(!editor.palette().viewport()->visibleRegion().isEmpty());
+    }
+
     void theGridAndSolidTilesCanBeShown()
     {
         MapFixture editor;
@@ -101,14 +110,62 @@ private slots:
         }
     }
 
-    void norAtFractionalDisplayScales()
+    void repaintingOnlyWhatChangedLeavesNothingStale()
+    {
+        Files files = townFiles();
+        files[u"town/town-ground.csv"_s] = layerCsv(QStringList(70, u"0015"_s.repeated(20)));
+        files[u"art.oi"_s] += "terrain.mud: blob 0=1, 255=2, 17=3\n";
+        MapFixture editor(files);
+        MapCanvas& canvas = editor.canvas();
+        editor.chooseTiles({0, 0}, {2, 1});
+        editor.trigger("showSolids");
+        editor.trigger("showGrid");
+        const auto onScreen = [&] {
+            for (int pass = 0; pass < 3; ++pass)
+                QCoreApplication::processEvents();
+            const QImage* stored = dynamic_cast<QImage*>(editor.window().backingStore()->paintDevice());
+            const QRect area(canvas.mapTo(&editor.window(), QPoint()), canvas.viewport()->size());
+            return stored->copy(
+                {area.topLeft() * stored->devicePixelRatio(), area.size() * stored->devicePixelRatio()});
+        };
+        const auto isFresh = [&] {
+            const QImage shown = onScreen();
+            canvas.viewport()->update();
+            return onScreen() == shown;
+        };
+        QRandomGenerator random(1);
+        const auto anywhere = [&] {
+            return QPointF(random.bounded(canvas.width()), random.bounded(canvas.height())) * 0.9;
+        };
+        for (const QChar tool : u"VBTFPER"_s) {
+            canvas.setZoom(random.bounded(2) == 0 ? 0.25 : 1.5);
+            canvas.centreOn({100, 80});
+            editor.key(QKeySequence(QString(tool)));
+            const Mouse mouse{canvas};
+            QVERIFY(isFresh());
+            mouse.press(tool == u'V' ? editor.at({6, 4}) : canvas.viewport()->rect().center());
+            QVERIFY2(isFresh(), qPrintable(tool));
+            const QPointF end = anywhere();
+            mouse.move(end);
+            QVERIFY2(isFresh(), qPrintable(tool));
+            mouse.release(end);
+            mouse.hover(anywhere());
+            QVERIFY2(isFresh(), qPrintable(tool));
+            editor.document().undoStack().undo();
+            QVERIFY2(isFresh(), qPrintable(tool));
+        }
+    }
+
+    void bothHoldAtFractionalDisplayScales()
     {
         for (const QString& scale : {u"1.25"_s, u"1.5"_s}) {
             QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
             environment.insert(u"QT_SCALE_FACTOR"_s, scale);
             QProcess again;
             again.setProcessEnvironment(environment);
-            again.start(QCoreApplication::applicationFilePath(), {u"viewing_test"_s, u"thereAreNoSeams"_s});
+            again.start(
+                QCoreApplication::applicationFilePath(),
+                {u"viewing_test"_s, u"thereAreNoSeams"_s, u"repaintingOnlyWhatChangedLeavesNothingStale"_s});
             QVERIFY(again.waitForFinished(120'000));
             QVERIFY2(again.exitStatus() == QProcess::NormalExit && again.exitCode() == 0,
                      again.readAll().constData());

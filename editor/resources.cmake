@@ -9,6 +9,4 @@ qt_add_resources(editor-app program-icon PREFIX / FILES worldsheet.png)
 
 file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md
      ${PROJECT_SOURCE_DIR}/docs/images/*.png)
-if(manual)
-    qt_add_resources(editor-app manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
-endif()
+qt_add_resources(editor-app manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR} FILES ${manual})

@@ -41,6 +41,10 @@ void CommandMenus::add(Workbench::Menu which, QAction* action, const QString& se
         if (!end) {
             end = new QAction(holder);
             end->setSeparator(true);
+            // A menu hides its last separator by itself.
+            end->setVisible(holder != m_toolBar);
+            if (holder == m_toolBar && !holder->actions().isEmpty())
+                holder->actions().constLast()->setVisible(true);
             holder->addAction(end);
         }
         holder->insertAction(end, action);

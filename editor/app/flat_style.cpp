@@ -1,5 +1,6 @@
 #include "editor/app/flat_style.h"
 
+#include "editor/workbench/colors.h"
 #include "editor/workbench/workbench.h"
 
 #include <QPainter>
@@ -7,6 +8,13 @@
 
 namespace ws {
 namespace {
+
+constexpr int labelGap = 6;
+
+bool hasLabel(const QStyleOptionToolButton* button)
+{
+    return button && button->toolButtonStyle == Qt::ToolButtonTextBesideIcon && !button->icon.isNull();
+}
 
 QColor faded(QColor color, int alpha)
 {
@@ -101,6 +109,9 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
             Qt::NoBrush);
     case PE_Frame:
         return drawRounded(painter, option->rect, palette.color(QPalette::Mid), Qt::NoBrush, 0);
+    case PE_PanelMenu:
+        painter->fillRect(option->rect, palette.base());
+        return drawRounded(painter, option->rect, palette.color(QPalette::PlaceholderText), Qt::NoBrush, 0);
     case PE_FrameTabBarBase:
         return drawBottomLine(painter, option->rect, palette.mid());
     case PE_IndicatorToolBarSeparator:
@@ -127,7 +138,17 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     const QPalette& palette = option->palette;
     switch (element) {
     case CE_ToolBar:
-        return drawBottomLine(painter, option->rect, palette.mid());
+        if (widget && widget->parentWidget() && widget->parentWidget()->inherits("QMainWindow"))
+            drawBottomLine(painter, option->rect, palette.mid());
+        return;
+    case CE_ToolButtonLabel:
+        if (const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(option); hasLabel(button)) {
+            QStyleOptionToolButton spaced = *button;
+            // The icon is centred in this width, which keeps the text off it.
+            spaced.iconSize.rwidth() += labelGap;
+            return QProxyStyle::drawControl(element, &spaced, painter, widget);
+        }
+        break;
     case CE_MenuBarEmptyArea:
         return painter->fillRect(option->rect, palette.window());
     case CE_MenuBarItem:
@@ -207,7 +228,10 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     const QSize plain = QProxyStyle::sizeFromContents(type, option, size, widget);
     if (type == CT_ItemViewItem)
         return plain.expandedTo({0, option->fontMetrics.height() + 7});
-    return type == CT_ToolButton ? plain + QSize(2, 2) : plain;
+    if (type == CT_ToolButton)
+        return plain +
+               QSize(hasLabel(qstyleoption_cast<const QStyleOptionToolButton*>(option)) ? labelGap : 2, 2);
+    return plain;
 }
 
 QIcon FlatStyle::standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const
@@ -215,9 +239,9 @@ QIcon FlatStyle::standardIcon(StandardPixmap which, const QStyleOption* option, 
     switch (which) {
     case SP_TitleBarCloseButton:
     case SP_DockWidgetCloseButton:
-        return icon(u"x-lg"_s);
+        return tonedIcon(u"x"_s, Tone::Muted);
     case SP_TitleBarNormalButton:
-        return icon(u"window-stack"_s);
+        return tonedIcon(u"arrow-up-right"_s, Tone::Muted);
     case SP_LineEditClearButton:
         return icon(u"x"_s);
     case SP_MessageBoxQuestion:

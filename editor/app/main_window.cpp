@@ -5,6 +5,7 @@
 #include "editor/app/command_menus.h"
 #include "editor/app/features.h"
 #include "editor/app/file_commands.h"
+#include "editor/app/panel_titles.h"
 #include "editor/app/tab_area.h"
 #include "editor/edits/objects.h"
 
@@ -28,7 +29,7 @@ const QString panelsSetting = u"window/panels"_s;
 MainWindow::MainWindow(std::unique_ptr<Document> document)
     : m_document(std::move(document)), m_renderer(std::make_unique<Renderer>(shippedBehaviours())),
       m_menus(std::make_unique<CommandMenus>(*this)), m_tabs(new TabArea),
-      m_panelsMenu(new QMenu(tr("&Panels"), this))
+      m_panelsMenu(new QMenu(tr("&Panels"), this)), m_panelTitles(new PanelTitles(*this))
 {
     setCentralWidget(m_tabs);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
@@ -36,6 +37,7 @@ MainWindow::MainWindow(std::unique_ptr<Document> document)
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     statusBar()->setSizeGripEnabled(false);
     addCommand(Menu::View, m_panelsMenu->menuAction(), u"window"_s);
+    addCommand(Menu::View, m_panelTitles->arranging(), u"window"_s);
     connect(m_document.get(), &Document::modifiedChanged, this, &MainWindow::showTitle);
     connect(m_document.get(), &Document::changed, this, [this](const DocumentChange& change) {
         if (change.objects.contains(gameId))
@@ -60,6 +62,7 @@ MainWindow::~MainWindow()
     m_document->disconnect();
     m_document->undoStack().disconnect();
     m_navigator.disconnect();
+    delete m_panelTitles;
     while (m_tabs->count() > 0)
         delete m_tabs->widget(0);
     QList<QPointer<QObject>> features;
@@ -91,6 +94,7 @@ QDockWidget* MainWindow::addPanel(const QString& title, QWidget* panel, Side sid
     if (docks.size() > (side == Side::Bottom ? 0 : 1))
         tabifyDockWidget(docks.last(), dock);
     docks.append(dock);
+    m_panelTitles->add(dock);
     m_panelsMenu->addAction(dock->toggleViewAction());
     connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
     return dock;
@@ -150,13 +154,13 @@ void MainWindow::sizePanels()
 {
     for (const auto& [side, docks] : m_docks.asKeyValueRange()) {
         if (side == Side::Bottom) {
-            resizeDocks({docks.first()}, {height() / 7}, Qt::Vertical);
+            resizeDocks({docks.first()}, {height() / 9}, Qt::Vertical);
             docks.first()->raise();
             continue;
         }
         resizeDocks({docks.first()}, {side == Side::Left ? 290 : 330}, Qt::Horizontal);
         if (docks.size() > 1) {
-            const int lower = side == Side::Left ? height() * 2 / 5 : 190;
+            const int lower = side == Side::Left ? height() * 2 / 5 : 175;
             resizeDocks({docks[0], docks[1]}, {height() - 90 - lower, lower}, Qt::Vertical);
             docks[1]->raise();
         }
@@ -171,6 +175,7 @@ void MainWindow::restoreLayout()
     sizePanels();
     m_firstLayout = saveState();
     restoreState(settings.value(panelsSetting).toByteArray());
+    m_panelTitles->update();
 }
 
 } // namespace ws

@@ -7,6 +7,7 @@
 namespace ws {
 
 class CommandMenus;
+class PanelTitles;
 class TabArea;
 
 /// The window of one open world. It holds the parts together; the features bring everything else.
@@ -46,6 +47,7 @@ private:
     std::unique_ptr<CommandMenus> m_menus;
     TabArea* m_tabs;
     QMenu* m_panelsMenu;
+    PanelTitles* m_panelTitles;
     QMap<Side, QList<QDockWidget*>> m_docks;
     QObjectList m_ownChildren;
     QByteArray m_firstLayout;

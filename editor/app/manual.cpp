@@ -52,26 +52,29 @@ public:
         setOpenLinks(false);
         setFrameShape(QFrame::NoFrame);
         connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
-            if (link.isRelative())
-                setSource(source().resolved(link));
-            else
+            const QUrl page = source().resolved(link);
+            if (!link.isRelative())
                 QDesktopServices::openUrl(link);
+            else if (QFileInfo(u':' + page.path()).isFile())
+                setSource(page);
         });
-        connect(this, &QTextBrowser::sourceChanged, this, [this] { polish(); });
+        connect(this, &QTextBrowser::sourceChanged, this,
+                [this](const QUrl& page) { polish(page.fragment()); });
     }
 
     QVariant loadResource(int type, const QUrl& name) override
     {
+        QVariant bytes = QTextBrowser::loadResource(type, name);
         if (type != QTextDocument::ImageResource)
-            return QTextBrowser::loadResource(type, name);
+            return bytes;
         constexpr int widest = 780;
-        const QImage image(u':' + source().resolved(name).path());
+        const QImage image = QImage::fromData(bytes.toByteArray());
         return image.width() > widest ? image.scaledToWidth(widest, Qt::SmoothTransformation) : image;
     }
 
 private:
     /// Qt's Markdown is cramped, and gives headings no anchors.
-    void polish()
+    void polish(const QString& anchor)
     {
         document()->setDocumentMargin(24);
         QTextBlock wanted;
@@ -82,7 +85,7 @@ private:
             if (format.headingLevel() > 0) {
                 format.setTopMargin(18);
                 format.setBottomMargin(6);
-                if (anchorOf(block.text()) == source().fragment())
+                if (anchorOf(block.text()) == anchor)
                     wanted = block;
             } else if (format.hasProperty(QTextFormat::BlockCodeFence)) {
                 format.setBackground(palette().alternateBase());
@@ -94,6 +97,7 @@ private:
                 QTextTableFormat format = table->format();
                 format.setBorderCollapse(true);
                 format.setBorder(1);
+                format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
                 format.setBorderBrush(palette().mid());
                 format.setCellPadding(5);
                 table->setFormat(format);

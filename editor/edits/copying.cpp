@@ -98,7 +98,9 @@ std::vector<Pasted> sheetsToPaste(const Definition& definition, const QString& t
         if (sheet.isPatch || kind == Kind::Game || kind == Kind::Player || newIds.contains(sheet.id))
             continue;
         const bool isWord = kind == Kind::Verb || kind == Kind::Relation;
-        const Id id = isWord ? sheet.id : freeId(definition, sheet.id, taken);
+        Id id = isWord ? sheet.id : freeId(definition, sheet.id, taken);
+        if (id != sheet.id && isThing(kind))
+            id = passingId(definition, sheet.id, taken);
         if (!isWord)
             newIds.insert(sheet.id, *taken.insert(id));
 

@@ -72,7 +72,7 @@ Id createObject(Edit& edit, const QString& base, const Placement& placement, con
         properties.append({u"name"_s, base});
     properties.append({u"base"_s, base});
     const QString folder = folderForNewObject(definition, placement.location, kindOfBase(definition, base));
-    const Id id = edit.addObject(folder, name.isEmpty() ? base + u"-1"_s : name, properties);
+    const Id id = edit.addObject(folder, name.isEmpty() ? passingId(definition, base) : name, properties);
     edit.setPlacement(id, placement);
     for (const auto& [property, value] : more)
         edit.setProperty(id, property, value);

@@ -14,7 +14,7 @@ Kind kindOfBase(const Definition& definition, const QString& base);
 
 /// The folder for the file of a new object in `location`: its place's own folder if it has one.
 QString folderForNewObject(const Definition& definition, const Id& location, Kind kind);
-/// A new object from a built-in base or a template. Its id comes from `name`, or else from the base.
+/// A new object from a built-in base or a template. Its id comes from `name`, or else is a passingId().
 Id createObject(Edit& edit, const QString& base, const Placement& placement, const QString& name = {},
                 const PropertyList& more = {});
 

@@ -5,7 +5,6 @@
 #include "editor/edits/uses.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace ws {
 namespace {
@@ -117,8 +116,7 @@ Id nameObject(Edit& edit, const Id& id, const QString& name)
     const Definition& definition = document.definition();
     edit.setProperty(id, u"name"_s, name);
     const std::vector<SheetRef> sheets = definition.sheetsOf(id);
-    const QRegularExpression automatic(u"^%1-[0-9]+$"_s.arg(QRegularExpression::escape(definition.base(id))));
-    if (sheets.empty() || name.isEmpty() || !automatic.match(id).hasMatch() ||
+    if (sheets.empty() || name.isEmpty() || !isPassingId(id) ||
         document.files().saved()->exists(sheets.front().file->path))
         return id;
     const Id newId = freeId(definition, name);

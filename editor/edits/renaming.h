@@ -15,7 +15,7 @@ Status renameObject(Edit& edit, const Id& id, const QString& newId, OldId oldId 
 QString withIdsReplaced(const Definition& definition, const SheetFile& file, QString text,
                         const QHash<Id, Id>& newIds);
 
-/// Sets `name`. An object that has never been saved, and whose id is still like `item-1`, gets its id from
+/// Sets `name`. An object that has never been saved, and whose id is still a passingId(), gets its id from
 /// it. Returns the id that it has now.
 Id nameObject(Edit& edit, const Id& id, const QString& name);
 

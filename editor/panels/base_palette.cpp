@@ -38,7 +38,7 @@ BasePalette::BasePalette(Workbench& workbench) : m_workbench(workbench)
     setMovement(Static);
     setResizeMode(Adjust);
     setIconSize({32, 32});
-    setGridSize({qMax(66, fontMetrics().horizontalAdvance(u"container"_s) + 8), 44 + fontMetrics().height()});
+    setGridSize({fontMetrics().horizontalAdvance(u"street lamp"_s) + 14, 44 + fontMetrics().height()});
     setDragEnabled(true);
     setAcceptDrops(false);
 
@@ -76,7 +76,8 @@ void BasePalette::refill()
         m_bases.append(entry.key);
         auto* item = new QListWidgetItem(entry.icon(), entry.text, this);
         item->setSizeHint(gridSize() - QSize(2, 2));
-        item->setToolTip(plainToolTip(entry.detail + u'\n' + tr("Drag it onto a map, a room or the tree.")));
+        item->setToolTip(plainToolTip(
+            tr("%1: %2\nDrag it onto a map, a room or the tree.").arg(entry.text, entry.detail)));
     }
 }
 

@@ -104,8 +104,8 @@ Inspector::Inspector(Workbench& workbench, const QList<QAction*>& actions)
     });
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focused) {
         for (QWidget* widget = focused; widget; widget = widget->parentWidget()) {
-            if (const auto* row = qobject_cast<PropertyRow*>(widget); row && isAncestorOf(row))
-                m_help->setText(row->help());
+            if (auto* row = qobject_cast<PropertyRow*>(widget); row && isAncestorOf(row))
+                row->noteFocus(focused);
         }
     });
     refresh();

@@ -95,7 +95,12 @@ QString relationOf(const Definition& definition, const QString& node)
     if (!isObject(node) || !definition.contains(node) || !isThing(definition.kind(node)))
         return {};
     const bool joinsPlaces = definition.kind(node) == Kind::Door && definition.stated(node, u"between");
-    return joinsPlaces ? Tr::tr("between") : definition.placement(node).relation;
+    if (joinsPlaces)
+        return Tr::tr("between");
+    const Placement placement = definition.placement(node);
+    return placement.relation == u"in" && definition.places().contains(placement.location)
+               ? Id()
+               : placement.relation;
 }
 
 QString sortKeyOf(const Definition& definition, const QString& node)

@@ -19,7 +19,7 @@ QString parentOf(const Definition& definition, const QString& node);
 QStringList childrenOf(const Definition& definition, const QString& node, qsizetype limit);
 
 QString labelOf(const Definition& definition, const QString& node);
-/// How it is held.
+/// How it is held. Empty for what is simply in a place.
 QString relationOf(const Definition& definition, const QString& node);
 /// Siblings stand in the order of these.
 QString sortKeyOf(const Definition& definition, const QString& node);

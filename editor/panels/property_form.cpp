@@ -11,25 +11,41 @@ namespace {
 /// Past this many objects, their values are not compared.
 constexpr qsizetype mostCompared = 500;
 
-/// Rows that would only be in the way: tiles in a world of rooms, and what play or another view keeps.
+/// Rows that would only be in the way: tiles in a world of rooms, what play or another view keeps, and
+/// what means nothing without another property.
 bool isNoise(const Definition& definition, const Id& id, const PropertyInfo& info)
 {
     if (info.readOnly || info.name == u"visited" || info.name == u"diagram" || info.name == u"was")
         return true;
-    const Kind kind = definition.kind(id);
-    if (info.name == u"base")
-        return !isThing(kind) && !isPlace(kind);
     if (info.name == u"x" || info.name == u"y")
         return definition.kind(definition.location(id)) != Kind::Map;
+    static const QHash<QString, QString> needs{{u"img.open"_s, u"openable"_s},
+                                               {u"img.active"_s, u"switchable"_s},
+                                               {u"frames"_s, u"img"_s},
+                                               {u"cosmetic"_s, u"script"_s}};
+    if (needs.contains(info.name))
+        return !isYes(definition.value(id, needs[info.name]));
     if (info.name == u"relation")
         return definition.location(id).isEmpty();
     return false;
 }
 
-bool isRarelyWanted(const PropertyInfo& info)
+/// The groups that such an object usually needs, the most needed first. The others follow, folded.
+QStringList usualGroups(Kind kind)
 {
-    const QLatin1StringView group(info.groupSource);
-    return group == "Words"_L1 || group == "Light"_L1;
+    QStringList groups{u"Basics"_s, u"Game"_s, u"Time"_s, u"Place"_s};
+    if (kind == Kind::Container || kind == Kind::Surface || kind == Kind::Door)
+        groups << u"Holding and opening"_s;
+    if (kind != Kind::Room)
+        groups << u"Look"_s;
+    groups << u"Rules"_s;
+    if (isCharacter(kind))
+        groups << u"Character"_s;
+    if (kind != Kind::Room)
+        groups << u"Where"_s;
+    if (!isCharacter(kind))
+        groups << u"Handling"_s;
+    return groups << u"Tiles"_s;
 }
 
 } // namespace
@@ -52,15 +68,22 @@ QList<FormGroup> formFor(const Definition& definition, const QStringList& ids, c
     for (const QString& name : std::as_const(stated))
         statedByInfo[findProperty(name, definition.kind(first))].append(name);
 
-    QList<FormGroup> groups;
-    const char* groupSource = nullptr;
+    const QStringList usual = usualGroups(definition.kind(first));
+    QStringList order = usual;
+    QMap<qsizetype, FormGroup> ranked;
     for (const PropertyInfo& info : allProperties()) {
         const bool isForOne = info.type == ValueType::Rule || info.type == ValueType::Schedule;
-        if (!appliesToAll(info) || (isForOne && ids.size() > 1))
+        const bool isFixedBase =
+            info.type == ValueType::Base && (kinds.contains(Kind::Game) || kinds.contains(Kind::Tileset));
+        if (!appliesToAll(info) || isFixedBase || (isForOne && ids.size() > 1))
             continue;
-        if (std::exchange(groupSource, info.groupSource) != info.groupSource)
-            groups.append({.title = info.group(), .startsOpen = !isRarelyWanted(info)});
-        FormGroup& group = groups.last();
+        const QLatin1StringView key(info.groupSource);
+        if (!order.contains(key))
+            order.append(key);
+        const qsizetype rank = order.indexOf(key);
+        if (!ranked.contains(rank))
+            ranked.insert(rank, {.title = info.group(), .startsOpen = rank < usual.size()});
+        FormGroup& group = ranked[rank];
         const QStringList names = statedByInfo.value(&info);
         group.startsOpen |= !names.isEmpty();
         if (info.name == u"exit." || info.name == u"on.")
@@ -70,6 +93,7 @@ QList<FormGroup> formFor(const Definition& definition, const QStringList& ids, c
         for (const QString& name : names)
             group.rows.append({name, &info});
     }
+    QList<FormGroup> groups = ranked.values();
     groups.append({.title = Tr::tr("Your own properties"), .grows = QString()});
     for (const QString& name : statedByInfo.value(nullptr))
         groups.last().rows.append({name});

@@ -7,7 +7,9 @@
 #include <QContextMenuEvent>
 #include <QGridLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
+#include <QTimer>
 #include <QToolButton>
 
 namespace ws {
@@ -27,6 +29,9 @@ PropertyRow::PropertyRow(Workbench& workbench, const FormRow& row, QWidget* pare
     m_revert->setIconSize({12, 12});
     m_revert->setFixedSize(20, 20);
     m_revert->setToolTip(tr("Remove this value, and use the inherited or usual one"));
+    QSizePolicy keepsItsRoom = m_revert->sizePolicy();
+    keepsItsRoom.setRetainSizeWhenHidden(true);
+    m_revert->setSizePolicy(keepsItsRoom);
     m_revert->setAutoRaise(true);
     m_revert->setFocusPolicy(Qt::NoFocus);
     connect(m_revert, &QToolButton::clicked, this, &PropertyRow::revertRequested);
@@ -38,7 +43,6 @@ PropertyRow::PropertyRow(Workbench& workbench, const FormRow& row, QWidget* pare
     layout->addWidget(m_label, 0, 0, Qt::AlignTop);
     layout->addWidget(m_field, 0, 1);
     layout->addWidget(m_revert, 0, 2, Qt::AlignTop);
-    layout->setColumnMinimumWidth(2, m_revert->width() + 3);
     layout->setColumnStretch(1, 1);
 }
 
@@ -68,6 +72,18 @@ void PropertyRow::showValue(const Id& owner, const FormValue& value)
         m_origin->setText(tr("from %1").arg(value.inheritedFrom));
         m_origin->setVisible(!value.inheritedFrom.isEmpty());
     }
+}
+
+void PropertyRow::noteFocus(QWidget* focused)
+{
+    // Typing then replaces a value that is not the object's own. Later, since a click moves the cursor.
+    if (auto* line = qobject_cast<QLineEdit*>(focused); line && m_value && !m_value->isOwn) {
+        QTimer::singleShot(0, line, [line, shown = line->text()] {
+            if (line->hasFocus() && line->text() == shown)
+                line->selectAll();
+        });
+    }
+    emit pointedAt();
 }
 
 QString PropertyRow::help() const

@@ -22,6 +22,8 @@ public:
     const FormRow& row() const { return m_row; }
     ValueField* field() const { return m_field; }
     void showValue(const Id& owner, const FormValue& value);
+    /// For a widget within this row that has got the focus.
+    void noteFocus(QWidget* focused);
     /// What the property means, and where its value comes from.
     QString help() const;
 

@@ -11,6 +11,7 @@
 #include <QDropEvent>
 #include <QHeaderView>
 #include <QMimeData>
+#include <QPainter>
 #include <QScopedValueRollback>
 
 namespace ws {
@@ -363,16 +364,28 @@ void WorldTree::dragMoveEvent(QDragMoveEvent* event)
 {
     // For its scrolling and unfolding.
     QTreeWidget::dragMoveEvent(event);
-    const Status allowed =
-        canDropOn(definition(), nodeAt(indexAt(event->position().toPoint())), *event->mimeData());
+    const QString node = nodeAt(indexAt(event->position().toPoint()));
+    const Status allowed = canDropOn(definition(), node, *event->mimeData());
+    m_dropTarget = allowed ? node : QString();
+    viewport()->update();
     m_workbench.showStatus(allowed.error());
     event->setAccepted(static_cast<bool>(allowed));
+}
+
+void WorldTree::drawRow(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
+{
+    QTreeWidget::drawRow(painter, option, index);
+    if (state() == DraggingState && nodeAt(index) == m_dropTarget) {
+        painter->setPen(palette().color(QPalette::Highlight));
+        painter->drawRect(QRect(0, option.rect.top(), viewport()->width() - 1, option.rect.height() - 1));
+    }
 }
 
 void WorldTree::dropEvent(QDropEvent* event)
 {
     stopAutoScroll();
     setState(NoState);
+    viewport()->update();
     const QPoint point = event->position().toPoint();
     const QString node = nodeAt(indexAt(point));
     event->setAccepted(static_cast<bool>(canDropOn(definition(), node, *event->mimeData())));

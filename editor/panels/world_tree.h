@@ -28,6 +28,8 @@ protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dragMoveEvent(QDragMoveEvent* event) override;
     void dropEvent(QDropEvent* event) override;
+    void drawRow(QPainter* painter, const QStyleOptionViewItem& option,
+                 const QModelIndex& index) const override;
 
 private:
     class Row;
@@ -51,6 +53,7 @@ private:
     QSet<QString> m_unfolded;
     std::optional<ObjectSearch> m_search;
     QTimer m_searchOn;
+    QString m_dropTarget;
     bool m_isShowing = false;
 };
 

@@ -10,6 +10,8 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScopedValueRollback>
+#include <QTextBlock>
+#include <QtMath>
 
 namespace ws {
 
@@ -81,10 +83,11 @@ TextField::TextField(QWidget* parent) : ValueField(parent), m_text(new QPlainTex
     fillWith(m_text);
     m_text->setTabChangesFocus(true);
     m_text->setUndoRedoEnabled(false);
+    m_text->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_text->document()->setDocumentMargin(3);
-    connect(m_text->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
-            &TextField::fitHeight);
+    m_text->viewport()->installEventFilter(this);
     connect(m_text, &QPlainTextEdit::textChanged, this, [this] {
+        fitHeight();
         if (!m_showing)
             emit typed(value());
     });
@@ -122,12 +125,24 @@ void TextField::setMixed()
     m_text->setPlaceholderText(tr("(several values)"));
 }
 
+bool TextField::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    // The text is wrapped anew only after this event.
+    if (event->type() == QEvent::Resize)
+        QMetaObject::invokeMethod(this, &TextField::fitHeight, Qt::QueuedConnection);
+    return false;
+}
+
 void TextField::fitHeight()
 {
-    // The height of a plain text document is its number of lines.
-    const int lines = qBound(1, static_cast<int>(m_text->document()->size().height()), 10);
-    const int edges = 2 * (m_text->frameWidth() + static_cast<int>(m_text->document()->documentMargin()));
-    m_text->setFixedHeight(lines * m_text->fontMetrics().lineSpacing() + edges + 2);
+    const QTextDocument& text = *m_text->document();
+    const int tallest = 11 * m_text->fontMetrics().lineSpacing();
+    // The last block's height includes the bottom margin.
+    qreal height = text.documentMargin() + 2;
+    for (QTextBlock block = text.begin(); block.isValid() && height <= tallest; block = block.next())
+        height += text.documentLayout()->blockBoundingRect(block).height();
+    m_text->setVerticalScrollBarPolicy(height > tallest ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
+    m_text->setFixedHeight(qMin(qCeil(height), tallest) + 2 * m_text->frameWidth());
 }
 
 SummaryField::SummaryField(const QIcon& icon, Id owner, const std::function<void(const Id&)>& open,

@@ -50,6 +50,9 @@ public:
     void setValue(const QString& value) override;
     void setMixed() override;
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void fitHeight();
 

@@ -117,6 +117,8 @@ void LineField::settle()
     if (isListOpen)
         m_completer->popup()->hide();
     m_asked.reset();
+    if (const QString meant = value() == m_settled ? value() : meaningOf(value()); meant != value())
+        m_line->setText(meant);
     if (std::exchange(m_settled, value()) != value())
         emit edited(value());
 }

@@ -41,6 +41,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     /// Asks for the suggestions again, if they are still wanted.
     void suggestAgain();
+    /// The value that the user means by what they have typed.
+    virtual QString meaningOf(const QString& typed) const { return typed; }
 
 private:
     void suggest(const QString& typed);

@@ -1,5 +1,6 @@
 #include "editor/pickers/reference_field.h"
 
+#include "editor/edits/objects.h"
 #include "editor/pickers/object_actions.h"
 #include "editor/pickers/tile_picking.h"
 #include "editor/workbench/workbench.h"
@@ -20,14 +21,14 @@ Id objectNamedBy(const Definition& definition, const QString& value)
 
 ReferenceField::ReferenceField(Workbench& workbench, const ObjectFilter& filter,
                                const QStringList& extraWords, QWidget* parent)
-    : LineField(parent)
+    : LineField(parent), m_definition(workbench.document().definition()), m_filter(filter),
+      m_extraWords(extraWords)
 {
-    const Definition& definition = workbench.document().definition();
-    setSuggestions([this, &definition, filter, extraWords](const QString& typed) {
+    setSuggestions([this](const QString& typed) {
         if (!m_search || m_search->typed() != typed)
-            m_search.emplace(definition, typed, filter, 100);
+            m_search.emplace(m_definition, typed, m_filter, 100);
         const bool goesOn = m_search->step();
-        QStringList offered = suggestionsFrom(extraWords)(typed) + m_search->found();
+        QStringList offered = suggestionsFrom(m_extraWords)(typed) + m_search->found();
         offered.removeDuplicates();
         if (goesOn)
             QTimer::singleShot(0, this, [this] { suggestAgain(); });
@@ -36,12 +37,27 @@ ReferenceField::ReferenceField(Workbench& workbench, const ObjectFilter& filter,
         return offered;
     });
 
-    QAction* jump = addButton(icon(u"box-arrow-up-right"_s), tr("Go to it"), [this, &workbench, &definition] {
-        revealObject(workbench, objectNamedBy(definition, value()));
+    QAction* jump = addButton(icon(u"box-arrow-up-right"_s), tr("Go to it"), [this, &workbench] {
+        revealObject(workbench, objectNamedBy(m_definition, value()));
     });
     jump->setVisible(false);
     connect(lineEdit(), &QLineEdit::textChanged, jump,
-            [this, jump, &definition] { jump->setVisible(!objectNamedBy(definition, value()).isEmpty()); });
+            [this, jump] { jump->setVisible(!objectNamedBy(m_definition, value()).isEmpty()); });
+}
+
+QString ReferenceField::meaningOf(const QString& typed) const
+{
+    const std::optional<Spot> spot = parseSpot(typed);
+    if (typed.isEmpty() || m_extraWords.contains(fold(typed)) ||
+        (spot && !m_definition.currentId(spot->place).isEmpty()))
+        return typed;
+    const auto hasThatName = [&](const Definition& definition, const Id& id) {
+        return fold(displayName(definition, id)) == fold(typed) && (!m_filter || m_filter(definition, id));
+    };
+    ObjectSearch search(m_definition, typed, hasThatName, 2);
+    while (search.step()) {
+    }
+    return search.found().size() == 1 ? search.found().first() : typed;
 }
 
 SpotField::SpotField(Workbench& workbench, const ObjectFilter& filter, const QStringList& extraWords,

@@ -16,7 +16,14 @@ public:
     explicit ReferenceField(Workbench& workbench, const ObjectFilter& filter = {},
                             const QStringList& extraWords = {}, QWidget* parent = nullptr);
 
+protected:
+    /// An object's whole name means its id.
+    QString meaningOf(const QString& typed) const override;
+
 private:
+    const Definition& m_definition;
+    ObjectFilter m_filter;
+    QStringList m_extraWords;
     std::optional<ObjectSearch> m_search;
 };
 

@@ -25,6 +25,7 @@ public:
     WorkDialog(QWidget* parent, const QString& text, WorkStatus& status) : QDialog(parent), m_status(status)
     {
         setObjectName(u"progress"_s);
+        setWindowTitle(Tr::tr("Worldsheet"));
         auto* label = new QLabel(text);
         label->setTextFormat(Qt::PlainText);
         m_bar->setMinimumWidth(340);
@@ -62,6 +63,7 @@ PlainMessage::PlainMessage(QWidget* parent, Icon icon, const QString& headline, 
     : QMessageBox(parent)
 {
     setIcon(icon);
+    setWindowTitle(Tr::tr("Worldsheet"));
     // The informative text of QMessageBox guesses at markup whatever the format says.
     setTextFormat(Qt::PlainText);
     setText(explanation.isEmpty() ? headline : headline + u"\n\n"_s + explanation);

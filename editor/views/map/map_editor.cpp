@@ -6,6 +6,8 @@
 #include "editor/views/map/tiles_panel.h"
 
 #include <QDockWidget>
+#include <QLayout>
+#include <QMainWindow>
 #include <QSettings>
 #include <QTabWidget>
 
@@ -21,6 +23,17 @@ void returnToTab(QWidget* tab)
     for (QWidget* above = tab; above; above = above->parentWidget())
         if (auto* tabs = qobject_cast<QTabWidget*>(above); tabs && tabs->indexOf(tab) >= 0)
             tabs->setCurrentWidget(tab);
+}
+
+/// The window gives a panel only part of what is asked for, since its tabs and its neighbours want theirs.
+void restoreHeight(QMainWindow& window, QDockWidget* dock, int height)
+{
+    for (int asked = height, tries = 0; tries < 8 && asked > 0; ++tries, asked += height - dock->height()) {
+        window.resizeDocks({dock}, {asked}, Qt::Vertical);
+        window.layout()->activate();
+        if (dock->height() == height)
+            return;
+    }
 }
 
 } // namespace
@@ -100,12 +113,24 @@ void MapEditor::setCurrent(MapView* view)
 
 void MapEditor::showPanelsForTab()
 {
+    // The window forgets which of the hidden panels was in front, and how high it was.
+    for (Docked& docked : m_panels) {
+        if (!m_current && !docked.dock->isHidden())
+            docked.heightInFront = docked.dock->visibleRegion().isEmpty() ? 0 : docked.dock->height();
+    }
     for (Docked& docked : m_panels) {
         if (m_current && std::exchange(docked.isPutAway, false)) {
             docked.dock->show();
         } else if (!m_current && !docked.dock->isHidden()) {
             docked.isPutAway = true;
             docked.dock->hide();
+        }
+    }
+    auto* window = qobject_cast<QMainWindow*>(m_workbench.window());
+    for (Docked& docked : m_panels) {
+        if (const int height = m_current ? std::exchange(docked.heightInFront, 0) : 0; height > 0) {
+            docked.dock->raise();
+            restoreHeight(*window, docked.dock, height);
         }
     }
 }

@@ -21,6 +21,7 @@ private:
         QString name;
         QPointer<QDockWidget> dock;
         bool isPutAway = false; ///< Only because no map shows.
+        int heightInFront = 0;
     };
 
     void open(const Spot& spot);

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QTimer>
+
+class QAction;
+class QDockWidget;
+class QMainWindow;
+
+namespace ws {
+
+/// Hides the title bar of a panel that has a tab, which would only say the same again.
+class PanelTitles : public QObject {
+public:
+    explicit PanelTitles(QMainWindow& window);
+
+    void add(QDockWidget* dock);
+    void update();
+    /// While it is checked every panel has its title bar, by which it can be dragged.
+    QAction* arranging() const { return m_arranging; }
+
+private:
+    QMainWindow& m_window;
+    QAction* m_arranging;
+    QList<QDockWidget*> m_docks;
+    QTimer m_due;
+};
+
+} // namespace ws

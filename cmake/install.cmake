@@ -12,8 +12,8 @@ install(TARGETS ${programs})
 # The programs carry their own copies of these; the files are for reading and for `worldsheet-player`.
 install(DIRECTORY sample-world sample-add-on editor/templates DESTINATION ${CMAKE_INSTALL_DATADIR}/${package}
         REGEX "/(\\.|game\\.si)[^/]*$" EXCLUDE)
-install(DIRECTORY docs DESTINATION ${documents} OPTIONAL)
-install(FILES README.md DESTINATION ${documents} OPTIONAL)
+install(DIRECTORY docs DESTINATION ${documents})
+install(FILES README.md DESTINATION ${documents})
 
 file(READ LICENSE copyright)
 find_file(WORLDSHEET_ICON_LICENCE NAMES copyright LICENSE LICENSE.md NO_DEFAULT_PATH

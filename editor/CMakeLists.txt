@@ -26,16 +26,12 @@ worldsheet_module(editor-solve views/solve USES editor-workbench editor-solver)
 worldsheet_module(editor-app app USES editor-create editor-map editor-rooms editor-story editor-panels editor-exchange
                   editor-playtest editor-solve)
 
-include(resources.cmake OPTIONAL)
+include(resources.cmake)
 include(world_resources.cmake)
 include(authoring/ship/runtimes.cmake)
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/cli/main.cpp)
-    add_executable(worldsheet cli/main.cpp)
-    target_link_libraries(worldsheet PRIVATE editor-cli)
-endif()
+add_executable(worldsheet cli/main.cpp)
+target_link_libraries(worldsheet PRIVATE editor-cli)
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/app/main.cpp)
-    add_executable(worldsheet-editor WIN32 app/main.cpp)
-    target_link_libraries(worldsheet-editor PRIVATE editor-app)
-endif()
+add_executable(worldsheet-editor WIN32 app/main.cpp)
+target_link_libraries(worldsheet-editor PRIVATE editor-app)

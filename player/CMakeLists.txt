@@ -5,7 +5,5 @@ worldsheet_module(player-audio audio USES core-engine Qt6::Multimedia PkgConfig:
 worldsheet_module(player-terminal terminal USES player-runtime PkgConfig::Edit)
 worldsheet_module(player-window window USES player-runtime player-audio Qt6::Widgets)
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
-    add_executable(worldsheet-player main.cpp)
-    target_link_libraries(worldsheet-player PRIVATE player-terminal player-window)
-endif()
+add_executable(worldsheet-player main.cpp)
+target_link_libraries(worldsheet-player PRIVATE player-terminal player-window)

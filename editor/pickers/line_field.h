@@ -34,6 +34,8 @@ public:
     /// They show while typing, and on Down or a click in the empty field.
     void setSuggestions(Suggestions suggestions);
     QAction* addButton(const QIcon& icon, const QString& text, const std::function<void()>& clicked);
+    /// Shows them all, as Down does.
+    void offerSuggestions() { suggest({}); }
     /// As if the user had typed it and pressed Enter.
     void choose(const QString& value);
 

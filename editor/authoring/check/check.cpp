@@ -146,6 +146,7 @@ std::vector<Problem> checkWorld(const std::shared_ptr<const World>& world, const
                                             [&] { checkMaps(findings); },
                                             [&] { checkTilePositions(findings, *ids); },
                                             [&] { checkObjects(context, *ids); },
+                                            [&] { checkSoughtTemplates(context); },
                                             [&] { checkReach(context, *ids); },
                                             [&] { checkTwins(context, *ids); }};
     for (const auto& stage : stages) {
@@ -163,6 +164,7 @@ std::vector<Problem> checkRule(const World& world, const Id& object, const QStri
 {
     using namespace checking;
     Context context(world, wordsSearchedInRule);
+    context.isBeingWritten = true;
     const Stated stated = world.definition().stated(object, name);
     const QString path = stated ? stated.source->file->path : QString();
     const Property property{.name = name, .value = text};

@@ -125,6 +125,30 @@ void checkObjects(Context& context, const QStringList& ids)
     }
 }
 
+void checkSoughtTemplates(Context& context)
+{
+    static const QStringList waysOnStage{u"location"_s, u"between"_s, u"also"_s, u"schedule"_s};
+    Findings& findings = context.findings;
+    const Definition& definition = findings.definition;
+    const Usage& usage = context.usage;
+    for (const auto& sought : usage.soughtOffStage) {
+        const Usage::Use& use = sought.first;
+        const Id& id = sought.second;
+        const std::set<Id>& heirs = definition.heirs(id);
+        const bool mayComeOn =
+            usage.summoned.contains(id) || usage.ownValues.contains(id) || usage.scriptWords.contains(id) ||
+            std::ranges::any_of(waysOnStage,
+                                [&](QStringView name) { return bool(definition.stated(id, name)); });
+        if (mayComeOn || (heirs.empty() && !usage.spawned.contains(id)))
+            continue;
+        const Id meant = heirs.size() == 1 && !usage.spawned.contains(id) ? *heirs.begin() : Id();
+        const QString message = Tr::tr("\"%1\" is a template, and is never in play itself").arg(id) +
+                                (meant.isEmpty() ? Tr::tr("; for any of its kind, use 'is', 'count' or 'one'")
+                                                 : didYouMean(meant));
+        offerWord(findings.warning(use.site, message, use.line), use.site, use.line, id, meant);
+    }
+}
+
 void checkReach(Context& context, const QStringList& ids)
 {
     const Definition& definition = context.findings.definition;

@@ -71,8 +71,10 @@ private:
                 m_findings.warning(m_site, Tr::tr("this never runs, because the rule has stopped before it"),
                                    m_line);
             const S next = &each == &statements.back() ? S::Blank : (&each + 1)->kind;
-            if (each.kind == S::If && each.body.empty() && next != S::Else && next != S::ElseIf)
-                m_findings.warning(m_site, Tr::tr("this 'if' does nothing: no line is indented under it"),
+            const bool isIdle =
+                each.kind == S::If && each.body.empty() && next != S::Else && next != S::ElseIf;
+            if (isIdle && !m_context.isBeingWritten)
+                m_findings.warning(m_site, Tr::tr("this 'if' does nothing: no step is nested under it"),
                                    m_line);
             hasEnded = hasEnded || each.kind == S::Stop || each.kind == S::Win || each.kind == S::Lose;
             statement(each);
@@ -95,6 +97,7 @@ private:
             break;
         case S::Remove:
             m_usage.unlocked.insert(known(arguments[0]));
+            sought(arguments[0]);
             break;
         case S::Run:
         case S::RunIn:
@@ -155,6 +158,13 @@ private:
         value(expression);
     }
 
+    void sought(const Expression& expression)
+    {
+        if (const Id id = known(expression);
+            !isReservedId(expression.word) && m_definition.offStage().contains(id))
+            m_usage.soughtOffStage.push_back({{m_site, m_line}, id});
+    }
+
     void kind(const QString& word)
     {
         if (word != u"thing" && !m_definition.builtInBase(word) && !exists(word))
@@ -189,9 +199,10 @@ private:
             break;
         case E::Related:
             relation(expression.relation, u"within"_s);
-            break;
+            [[fallthrough]];
         case E::Has:
         case E::Sees:
+            sought(expression.operands.front());
             break;
         case E::Compare:
             compared(expression.operands[0], expression.operands[1]);
@@ -209,6 +220,8 @@ private:
     /// What one side is tells what a bare word on the other must be.
     void compared(const Expression& side, const Expression& other)
     {
+        if (side.kind == E::Word && (side.word == u"noun" || side.word == u"second"))
+            sought(other);
         if (other.kind != E::Word || isReservedId(other.word) || exists(other.word))
             return;
         const QString word = side.kind == E::Word ? side.word : QString();
@@ -272,6 +285,10 @@ private:
         relation(line.word, u"to"_s);
         const Id moved = known(line.arguments[0]);
         m_usage.moved.insert(moved);
+        if (line.kind == S::Spawn)
+            m_usage.spawned.insert(moved);
+        else if (!standsForHeirs(line.arguments[0]))
+            m_usage.summoned.insert(moved);
         m_usage.movesAnything =
             m_usage.movesAnything || (moved.isEmpty() && line.arguments[0].kind != E::Word);
         const Id holder = known(line.arguments[1]);

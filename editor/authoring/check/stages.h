@@ -13,6 +13,7 @@ struct Context {
     Usage usage;
     FileCheck files{findings, usage};
     QHash<std::pair<QString, int>, QString> meantNames; ///< By name and kind.
+    bool isBeingWritten = false;                        ///< What is merely unfinished is then no problem.
 };
 
 // For each property that a sheet states.
@@ -30,6 +31,7 @@ void checkNames(Context& context);
 void checkTilePositions(Findings& findings, const QStringList& ids);
 void checkMaps(Findings& findings);
 void checkObjects(Context& context, const QStringList& ids);
+void checkSoughtTemplates(Context& context);
 void checkReach(Context& context, const QStringList& ids);
 void checkTwins(Context& context, const QStringList& ids);
 

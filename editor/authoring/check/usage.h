@@ -20,10 +20,15 @@ struct Usage {
     /// Those that look like slips, each with the name that was perhaps meant.
     std::vector<std::pair<Site, QString>> suspects;
 
+    /// Where a rule looks for, or takes away, an object that has no location.
+    std::vector<std::pair<Use, Id>> soughtOffStage;
+
     QSet<Id> mentioned; ///< By a rule, or as a key or tool.
     QSet<Id> entered;   ///< Where a rule or schedule sends someone, or an exit that a rule sets leads.
     QSet<Id> unlocked;  ///< Whose lock a rule changes, or that it takes away.
     QSet<Id> moved;     ///< Or spawned.
+    QSet<Id> summoned;  ///< Moved by its own id.
+    QSet<Id> spawned;
     QSet<Id> ownValues; ///< The ids in authors' own properties, which a rule may follow.
     bool entersAnywhere = false;
     bool movesAnything = false;

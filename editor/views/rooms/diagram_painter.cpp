@@ -26,6 +26,11 @@ QColor faded(QColor colour, double opacity)
     return colour;
 }
 
+bool touchesAny(const QRectF& area, const QList<QRectF>& others)
+{
+    return std::ranges::any_of(others, [&](const QRectF& other) { return other.intersects(area); });
+}
+
 class DiagramPainter {
 public:
     DiagramPainter(QPainter& painter, const Definition& definition, const RoomDiagram& diagram,
@@ -51,6 +56,7 @@ public:
         for (const Id& place : shown) {
             paintLooseEnds(place);
             paintBox(place, place == start);
+            m_boxes << m_diagram.box(place).adjusted(4, 1, -4, -1);
         }
         paintLinks(true);
         paintLabels();
@@ -277,10 +283,11 @@ private:
                                                                      : 104);
                 const QList<QRectF> spots =
                     spotsFor(label.end, m_painter.fontMetrics().size(0, text) + QSize(4, 0));
-                const auto free = std::ranges::find_if(spots, [&](const QRectF& spot) {
-                    return std::ranges::none_of(taken,
-                                                [&](const QRectF& other) { return other.intersects(spot); });
-                });
+                const auto isFree = [&](const QRectF& spot) { return !touchesAny(spot, taken); };
+                auto free = std::ranges::find_if(
+                    spots, [&](const QRectF& spot) { return isFree(spot) && !touchesAny(spot, m_boxes); });
+                if (free == spots.end())
+                    free = std::ranges::find_if(spots, isFree);
                 if (free == spots.end())
                     continue;
                 taken << *free;
@@ -298,6 +305,7 @@ private:
     QColor m_ink;
     QColor m_accent;
     std::vector<Label> m_labels;
+    QList<QRectF> m_boxes; ///< Less the rim that a label may touch.
 };
 
 } // namespace

@@ -71,6 +71,12 @@ QStringList RoomCanvas::selectedPlaces() const
     return places;
 }
 
+QStringList RoomCanvas::singledOut() const
+{
+    const QStringList selected = selectedPlaces();
+    return selected.size() == 1 ? selected : QStringList();
+}
+
 const Link* RoomCanvas::selectedLink() const
 {
     return m_diagram.graph().link(m_link[0], m_link[1]);
@@ -130,7 +136,7 @@ QString RoomCanvas::toolTipAt(QPointF point) const
     if (!place.isEmpty()) {
         lines << displayName(definition, place);
         passages = passagesOf(definition, place);
-    } else if (const Link* link = m_diagram.linkAt(point, 6 / m_zoom)) {
+    } else if (const Link* link = m_diagram.linkAt(point, 6 / m_zoom, singledOut())) {
         passages = link->leaving[0];
         passages.insert(passages.end(), link->leaving[1].begin(), link->leaving[1].end());
     }
@@ -226,7 +232,7 @@ void RoomCanvas::selectAt(QPointF point, bool toggles)
         selection << place;
     else if (!toggles && !selection.contains(place))
         selection = {place};
-    const Link* link = place.isEmpty() ? m_diagram.linkAt(point, 11) : nullptr;
+    const Link* link = place.isEmpty() ? m_diagram.linkAt(point, 11, singledOut()) : nullptr;
     if (link && !link->door.isEmpty())
         selection = {link->door};
     m_workbench.navigator().select(selection);

@@ -61,6 +61,8 @@ private:
     };
 
     void follow(const DocumentChange& change);
+    /// The place whose far lines are drawn whole.
+    QStringList singledOut() const;
     /// The place whose compass points are shown.
     Id placeWithHandles() const;
     const Direction* handleAt(const Id& place, QPointF point) const;

@@ -142,7 +142,7 @@ Id RoomDiagram::placeAt(QPointF point, double margin) const
     return nearest;
 }
 
-const Link* RoomDiagram::linkAt(QPointF point, double margin) const
+const Link* RoomDiagram::linkAt(QPointF point, double margin, const QStringList& singledOut) const
 {
     QPainterPathStroker stroker;
     stroker.setWidth(2 * margin);
@@ -151,11 +151,30 @@ const Link* RoomDiagram::linkAt(QPointF point, double margin) const
         const auto isOnStub = [&](const Route::End& end) {
             return QLineF(end.point + end.heading * 16, point).length() < 16;
         };
-        if (route.isFar ? std::ranges::any_of(route.ends, isOnStub)
-                        : route.bounds.contains(point) && stroker.createStroke(route.path).contains(point))
+        const auto& [one, other] = m_graph.links()[index].places;
+        const bool asStubs = route.isFar && !singledOut.contains(one) && !singledOut.contains(other);
+        if (asStubs ? std::ranges::any_of(route.ends, isOnStub)
+                    : route.bounds.contains(point) && stroker.createStroke(route.path).contains(point))
             return &m_graph.links()[index];
     }
     return nullptr;
+}
+
+const Direction* RoomDiagram::portFor(const Link& link, size_t side) const
+{
+    if (const Direction* own = link.direction(side); own && !own->step.isNull())
+        return own;
+    // A line that comes straight on ends at the point that faces it, unless another exit leaves from there.
+    const Direction* coming = link.direction(1 - side);
+    const Id& place = link.places[side];
+    if (!coming ||
+        coming != directionOf((box(place).center() - box(link.places[1 - side]).center()).toPoint()))
+        return nullptr;
+    const Definition& definition = m_document.definition();
+    const Direction* facing = findDirection(coming->opposite);
+    const bool isTaken = definition.stated(place, QString(u"exit."_s + facing->name)) ||
+                         definition.stated(place, QString(u"exit."_s + facing->abbreviation));
+    return isTaken ? nullptr : facing;
 }
 
 Route RoomDiagram::routeOf(const Link& link) const
@@ -163,7 +182,7 @@ Route RoomDiagram::routeOf(const Link& link) const
     const std::array boxes{box(link.places[0]), box(link.places[1])};
     Route route;
     for (const size_t side : {0, 1})
-        route.ends[side] = endOf(boxes[side], link.direction(side), boxes[1 - side].center());
+        route.ends[side] = endOf(boxes[side], portFor(link, side), boxes[1 - side].center());
     const auto& [from, to] = route.ends;
     const QPointF straight = to.point - from.point;
     const auto handle = [&](const Route::End& end, QPointF towards) {

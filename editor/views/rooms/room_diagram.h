@@ -46,9 +46,12 @@ public:
     Id startPlace() const;
 
     Id placeAt(QPointF point, double margin = 0) const;
-    const Link* linkAt(QPointF point, double margin) const;
+    /// The far lines of the places that are `singledOut` count whole, as they are drawn.
+    const Link* linkAt(QPointF point, double margin, const QStringList& singledOut) const;
 
 private:
+    /// The compass point at which that side of the link meets its box, if any.
+    const Direction* portFor(const Link& link, size_t side) const;
     Route routeOf(const Link& link) const;
     void reroute();
 

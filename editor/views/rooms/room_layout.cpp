@@ -24,7 +24,7 @@ Tie tieOf(const Link& link)
     for (const size_t side : {0, 1}) {
         const Direction* direction = link.direction(side);
         if (direction && (direction->name == u"up" || direction->name == u"down"))
-            return {.step = QPoint(1, -1) * ((direction->name == u"up") == (side == 0) ? 1 : -1),
+            return {.step = QPoint(0, -1) * ((direction->name == u"up") == (side == 0) ? 1 : -1),
                     .strength = 2};
     }
     return {.strength = link.isByWordAlone() ? 1 : 3};

@@ -21,16 +21,24 @@ bool isRemark(StepKind kind)
     return kind == StepKind::Comment || kind == StepKind::Blank;
 }
 
-QString indented(int depth, const QString& line)
-{
-    return line.isEmpty() ? line : QString(qsizetype(depth) * 4, u' ') + line;
-}
-
 } // namespace
 
 Outline::Outline(const QString& text)
 {
-    add(rules::parseRule(text).statements, 0, splitLines(text));
+    const QList<QStringView> lines = splitLines(text);
+    add(rules::parseRule(text).statements, 0, lines);
+    const auto nested = std::ranges::find_if(
+        m_steps, [](const Step& step) { return step.depth == 1 && !isRemark(step.statement.kind); });
+    if (nested != m_steps.end()) {
+        const QStringView line = lines[nested->statement.line];
+        if (const qsizetype width = line.indexOf(line.trimmed()); width > 0)
+            m_indent = line.first(width).toString();
+    }
+}
+
+QString Outline::indented(int depth, const QString& line) const
+{
+    return line.isEmpty() ? line : m_indent.repeated(depth) + line;
 }
 
 void Outline::add(const rules::Block& block, int depth, const QList<QStringView>& lines)

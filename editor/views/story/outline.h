@@ -54,6 +54,7 @@ public:
 
 private:
     void add(const rules::Block& block, int depth, const QList<QStringView>& lines);
+    QString indented(int depth, const QString& line) const;
     int endOfBody(int index) const;
     /// The first step from `index` that is no comment or blank, if it is an `else` of that depth.
     std::optional<int> branchFrom(int index, int depth) const;
@@ -63,6 +64,7 @@ private:
     int dropLeadingBlanks();
 
     std::vector<Step> m_steps;
+    QString m_indent = u"    "_s; ///< One level, as the author has written it.
 };
 
 } // namespace ws::story

@@ -14,6 +14,7 @@
 #include <QStackedWidget>
 #include <QTabBar>
 #include <QVBoxLayout>
+#include <algorithm>
 
 namespace ws::story {
 namespace {
@@ -165,8 +166,11 @@ void RuleEditor::refresh()
     setWindowTitle(tr("Rules: %1").arg(displayName(definition(), m_owner)));
     QStringList names = definition().statedNames(m_owner);
     names.removeIf([](const QString& name) { return !isRuleName(name); });
-    if (!names.contains(m_rule))
-        m_rule = names.value(0);
+    if (!names.contains(m_rule)) {
+        const auto own = std::ranges::find_if(
+            names, [this](const QString& name) { return giverOf(definition(), m_owner, name).isEmpty(); });
+        m_rule = own == names.end() ? names.value(0) : *own;
+    }
     const QSignalBlocker quiet(m_rules);
     while (m_rules->count() > names.size())
         delete m_rules->takeItem(m_rules->count() - 1);

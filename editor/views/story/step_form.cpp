@@ -1,6 +1,7 @@
 #include "editor/views/story/step_form.h"
 
 #include "core/rules/parse.h"
+#include "editor/pickers/reference_field.h"
 #include "editor/workbench/colors.h"
 
 #include <QFormLayout>
@@ -66,8 +67,12 @@ void StepForm::startEditing()
     ValueField* field =
         m_shown.form->blanks.back().type == Blank::Type::Text ? fields.back() : fields.front();
     field->setFocus();
-    if (auto* line = qobject_cast<QLineEdit*>(focusWidget()))
+    if (auto* line = qobject_cast<QLineEdit*>(focusWidget())) {
         line->selectAll();
+        // A new step names its own object, which is only a guess.
+        if (auto* reference = qobject_cast<ReferenceField*>(line->parentWidget()))
+            QMetaObject::invokeMethod(reference, &LineField::offerSuggestions, Qt::QueuedConnection);
+    }
 }
 
 void StepForm::review(bool isTyping)

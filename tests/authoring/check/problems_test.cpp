@@ -82,6 +82,13 @@ void addFaultsOfRules()
           Offered);
     fault("setting placement", "id: cup\non.use: set self.location hall", "b.oi:2: error", "'move'");
     fault("after stop", "id: cup\non.use:\n  stop\n  say Late.", "b.oi:4: warning", "never runs");
+    fault("empty if", "id: cup\non.use: if has lantern", "b.oi:2: warning", "does nothing");
+    fault("template for its one heir",
+          "id: pear\nid: pear-1\nbase: pear\nlocation: hall\nid: cup\non.use: remove pear", "b.oi:6: warning",
+          "did you mean \"pear-1\"", Offered);
+    fault("template that is spawned",
+          "id: pear\nid: tree\non.use:\n  if not has pear\n    spawn pear to player", "b.oi:4: warning",
+          "never in play");
     fault("sound", "id: cup\non.use: sound clink.ogg", "b.oi:2: error", "is missing");
     fault("call without a script", "id: cup\non.use: call flutter", "b.oi:2: error", "has no script");
     fault("call without a function", "id: moth\nscript: moth.lua\non.use: call fluter", "b.oi:3: error",
@@ -169,6 +176,8 @@ private slots:
               "id: coin\nname: coin\nid: a\nbase: coin\nlocation: hall\nid: b\nbase: coin\nlocation: hall");
         sound("namesakes with aliases", "id: a\nname: jar\naliases: red\nlocation: hall\n"
                                         "id: b\nname: jar\naliases: blue\nlocation: hall");
+        sound("template that is brought on",
+              "id: pear\nid: pip\nbase: pear\non.use:\n  if not has pear\n    move pear to here");
         sound("old id", "id: cup\nwas: mug\nid: spoon\nlocation: mug");
         sound("own verb and relation",
               "id: ring\nbase: verb\nwords: ring\nid: under\nbase: relation\nwords: under\n"

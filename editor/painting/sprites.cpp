@@ -20,6 +20,20 @@ std::optional<std::pair<Tileset, int>> tileOfSprite(const World& world, const Id
     return tileset ? std::optional(std::pair(*tileset, tile)) : std::nullopt;
 }
 
+QSize frameSizeOf(const World& world, const QString& path)
+{
+    constexpr int facings = 4;
+    const Definition& definition = world.definition();
+    for (const Id& id : definition.having(u"frames"_s)) {
+        const int frames = definition.value(id, u"frames").toInt();
+        if (frames <= 0 || world.findFile(id, u"img", definition.value(id, u"img")) != path)
+            continue;
+        const QSize size = world.assets().image(path).valueOr({}).size();
+        return {size.width() / frames, size.height() / facings};
+    }
+    return {0, 0};
+}
+
 ImagePart ensurePicture(Edit& edit, const Id& id, int tileSize)
 {
     const auto world = edit.document().world();
@@ -30,12 +44,8 @@ ImagePart ensurePicture(Edit& edit, const Id& id, int tileSize)
             !area.isEmpty())
             return ImagePart{tileset.imagePath, area};
     }
-    if (const QString path = name.isEmpty() ? name : world->findFile(id, u"img", name); !path.isEmpty()) {
-        const int frames = world->definition().value(id, u"frames").toInt();
-        const QSize size = world->assets().image(path).valueOr({}).size();
-        const QRect frame(0, 0, size.width() / std::max(1, frames), size.height() / 4);
-        return ImagePart{path, frames > 0 && frame.width() == frame.height() ? frame : QRect()};
-    }
+    if (const QString path = name.isEmpty() ? name : world->findFile(id, u"img", name); !path.isEmpty())
+        return ImagePart{path, {{0, 0}, frameSizeOf(*world, path)}};
 
     QImage blank(tileSize, tileSize, QImage::Format_ARGB32);
     blank.fill(Qt::transparent);

@@ -1,7 +1,7 @@
 #include "editor/views/tileset/pixel_view.h"
 
 #include "core/world/map_loader.h"
-#include "editor/painting/tilesets.h"
+#include "editor/painting/sprites.h"
 #include "editor/views/tileset/color_pane.h"
 #include "editor/views/tileset/controls.h"
 #include "editor/views/tileset/notice_bar.h"
@@ -73,7 +73,7 @@ PixelView::PixelView(Workbench& workbench, const QString& path)
     connect(m_canvas, &PixelCanvas::pictureChanged, this, &PixelView::followPicture);
     connect(m_canvas, &PixelCanvas::pointerMoved, this, &PixelView::showPosition);
     connect(m_tiles, &TileSheet::chosen, this,
-            [this](const QRect& places) { showArea(tileArea(m_tiles->tileset(), places.topLeft())); });
+            [this](const QRect& places) { showArea(m_tiles->sourceOf(places.topLeft())); });
 }
 
 PixelView::~PixelView()
@@ -143,14 +143,15 @@ Tileset PixelView::gridFor(const QRect& area) const
 
 void PixelView::showArea(const QRect& area)
 {
-    const Tileset grid = gridFor(area);
+    const QSize frame = frameSizeOf(*m_workbench.document().world(), m_canvas->path());
+    const Tileset grid = gridFor(frame.isEmpty() ? area : QRect(0, 0, frame.width(), frame.width()));
+    m_tiles->setFrameSize(frame);
     m_tiles->setTileset(grid, m_canvas->picture().stored());
     m_canvas->setArea(area, grid.colorKey);
-    const int step = grid.tileSize + grid.spacing;
+    const QSize step = m_tiles->sourceOf({0, 0}).size() + QSize(grid.spacing, grid.spacing);
     m_tiles->setSelection(
-        area.isEmpty()
-            ? QRect()
-            : QRect(cellAt(area.topLeft() - QPoint(grid.margin, grid.margin), {step, step}), QSize(1, 1)));
+        area.isEmpty() ? QRect()
+                       : QRect(cellAt(area.topLeft() - QPoint(grid.margin, grid.margin), step), QSize(1, 1)));
     m_whole->setEnabled(!area.isEmpty());
     m_canvas->setFocus();
 }

@@ -55,6 +55,30 @@ void TileSheet::setTileset(const Tileset& tileset, const QImage& image)
     viewport()->update();
 }
 
+QSize TileSheet::tileSize() const
+{
+    return m_frameSize.isEmpty() ? QSize(m_tileset.tileSize, m_tileset.tileSize) : m_frameSize;
+}
+
+QSize TileSheet::grid() const
+{
+    return m_frameSize.isEmpty() ? m_tileset.gridOf(m_imageSize)
+                                 : QSize(m_imageSize.width() / m_frameSize.width(),
+                                         m_imageSize.height() / m_frameSize.height());
+}
+
+QRect TileSheet::pixelsOf(const QRect& places) const
+{
+    const QSize tile = tileSize();
+    return {places.x() * tile.width(), places.y() * tile.height(), places.width() * tile.width(),
+            places.height() * tile.height()};
+}
+
+QRect TileSheet::sourceOf(QPoint place) const
+{
+    return m_frameSize.isEmpty() ? tileArea(m_tileset, place) : pixelsOf({place, place});
+}
+
 std::optional<int> TileSheet::tileAt(QPoint place) const
 {
     const int columns = columnsOf(m_tileset, m_imageSize);
@@ -71,12 +95,12 @@ QPoint TileSheet::placeOf(int tile) const
 
 QImage TileSheet::imageOf(const QRect& places) const
 {
-    return m_tiles.copy({places.topLeft() * m_tileset.tileSize, places.size() * m_tileset.tileSize});
+    return m_tiles.copy(pixelsOf(places));
 }
 
 QRectF TileSheet::areaOf(QPoint place) const
 {
-    return toView(QRectF(place * m_tileset.tileSize, QSizeF(m_tileset.tileSize, m_tileset.tileSize)));
+    return toView(QRectF(pixelsOf({place, place})));
 }
 
 std::optional<int> TileSheet::selectedTile() const
@@ -95,7 +119,7 @@ void TileSheet::setSelection(const QRect& places)
 
 QRect TileSheet::contentRect() const
 {
-    return {{0, 0}, grid() * m_tileset.tileSize};
+    return pixelsOf({{0, 0}, grid()});
 }
 
 void TileSheet::placeView()
@@ -112,7 +136,7 @@ void TileSheet::placeView()
 
 QPoint TileSheet::placeAt(const Pointer& pointer) const
 {
-    return cellAt(pointer.at, {m_tileset.tileSize, m_tileset.tileSize});
+    return cellAt(pointer.at, tileSize());
 }
 
 void TileSheet::pressed(const Pointer& pointer)
@@ -170,13 +194,13 @@ void TileSheet::paintEvent(QPaintEvent*)
 {
     QPainter painter(viewport());
     paintBackdrop(painter);
-    const QSize tile(m_tileset.tileSize, m_tileset.tileSize);
+    const QSize tile = tileSize();
     const QRect places =
         boxAround(cellAt(visibleContent().topLeft(), tile), cellAt(visibleContent().bottomRight(), tile)) &
         QRect({0, 0}, grid());
     if (places.isEmpty())
         return;
-    const QRect pixels(places.topLeft() * tile.width(), places.size() * tile.width());
+    const QRect pixels = pixelsOf(places);
     painter.drawImage(toView(QRectF(pixels)), m_tiles, pixels);
 
     if (tile.width() * zoom() >= 8) {

@@ -15,8 +15,12 @@ public:
     /// Cheap if little has changed.
     void setTileset(const Tileset& tileset, const QImage& image);
     const Tileset& tileset() const { return m_tileset; }
+    /// Cuts the image into a character's frames, which need not be square. Empty for the tileset's own tiles.
+    void setFrameSize(QSize size) { m_frameSize = size; }
     QSize imageSize() const { return m_imageSize; }
-    QSize grid() const { return m_tileset.gridOf(m_imageSize); }
+    QSize grid() const;
+    /// In the image.
+    QRect sourceOf(QPoint place) const;
     /// Nothing outside the image, or past the tileset's `columns`.
     std::optional<int> tileAt(QPoint place) const;
     QPoint placeOf(int tile) const;
@@ -55,7 +59,12 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    QSize tileSize() const;
+    /// In the content.
+    QRect pixelsOf(const QRect& places) const;
+
     Tileset m_tileset;
+    QSize m_frameSize;
     QSize m_imageSize;
     QString m_source;
     QImage m_tiles; ///< Without margin or spacing.

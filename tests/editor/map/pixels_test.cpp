@@ -141,6 +141,22 @@ private slots:
         QCOMPARE(editor.picture(u"town"_s).pixel(20, 4), ink);
     }
 
+    void aCharacterIsDrawnAFrameAtATime()
+    {
+        Files files = townFiles();
+        files[u"walker.oi"_s] = "base: npc\nframes: 3\n";
+        files[u"pip.oi"_s] = "base: walker\nlocation: town\nx: 3\ny: 3\nimg: pip.png\n";
+        files[u"pip.png"_s] = imageFile(u".png"_s, numberedTiles({3, 6}));
+        MapFixture editor(files);
+        editor.useMenu({3, 3}, {u"Draw Its Picture"_s});
+        const PixelCanvas& canvas = *editor.find<PixelCanvas>();
+        QCOMPARE(canvas.contentRect(), QRect(0, 0, 16, 24));
+        auto* frames = editor.window().currentTab()->findChild<TileSheet*>();
+        Mouse{*frames}.drag({frames->areaOf({2, 3}).center()});
+        QCOMPARE(canvas.contentRect(), QRect(32, 72, 16, 24));
+        QCOMPARE(frames->selection(), QRect(2, 3, 1, 1));
+    }
+
     void anImageChangedByAnotherProgramReloads()
     {
         MapFixture editor;

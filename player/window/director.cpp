@@ -1,7 +1,7 @@
 #include "player/window/director.h"
 
 #include "core/sim/scope.h"
-#include "player/window/map_view.h"
+#include "player/window/game_map.h"
 
 #include <algorithm>
 
@@ -15,7 +15,7 @@ constexpr int mostOldRemarks = 2;
 
 } // namespace
 
-Director::Director(Session& session, MapView& map) : m_session(session), m_map(map)
+Director::Director(Session& session, GameMap& map) : m_session(session), m_map(map)
 {
     m_delay.setSingleShot(true);
     m_fade.setSingleShot(true);

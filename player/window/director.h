@@ -7,7 +7,7 @@
 
 namespace ws {
 
-class MapView;
+class GameMap;
 
 /// What the dialogue box holds.
 struct Page {
@@ -25,7 +25,7 @@ class Director : public QObject {
     Q_OBJECT
 
 public:
-    Director(Session& session, MapView& map);
+    Director(Session& session, GameMap& map);
 
     /// Takes what the game has told since the last time, and goes on showing it.
     void takeEvents();
@@ -63,7 +63,7 @@ private:
     void forgetErrors();
 
     Session& m_session;
-    MapView& m_map;
+    GameMap& m_map;
     std::deque<Event> m_queue;
     Id m_place;
     Page m_page;

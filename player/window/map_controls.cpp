@@ -71,18 +71,18 @@ Id actionTarget(const State& state)
     return {};
 }
 
-MapControls::MapControls(Session& session, Pilot& pilot, MapView& map)
+MapControls::MapControls(Session& session, Pilot& pilot, GameMap& map)
     : m_session(session), m_pilot(pilot), m_map(map)
 {
     connect(&session, &Session::commandStarting, this,
             [this](const QString&, const Action& action) { m_lastAction = action; });
-    connect(&map, &MapView::pointed, this, [this](std::optional<QPointF> position) {
+    connect(&map, &GameMap::pointed, this, [this](std::optional<QPointF> position) {
         m_pointedAt = position && m_enabled ? m_map.thingAt(*position) : Id();
         m_pointedFrom = playerSpot(m_session.state());
         m_map.setCursor(m_pointedAt.isEmpty() ? Qt::ArrowCursor : Qt::PointingHandCursor);
         refresh();
     });
-    connect(&map, &MapView::dragged, this, [this](QPointF position) {
+    connect(&map, &GameMap::dragged, this, [this](QPointF position) {
         if (m_enabled && m_draggedTo && m_draggedTo != m_map.tileAt(position))
             walkTo(m_map.tileAt(position));
     });
@@ -95,14 +95,14 @@ void MapControls::setEnabled(bool enabled)
         m_draggedTo.reset();
 }
 
-std::optional<MapView::Hint> MapControls::hintFor(const Id& thing, const QString& key) const
+std::optional<GameMap::Hint> MapControls::hintFor(const Id& thing, const QString& key) const
 {
     const State& state = m_session.state();
     const std::optional<QPoint> tile = thing.isEmpty() ? std::nullopt : state.tileIn(thing, here(state));
     if (!tile)
         return {};
     const bool isSelf = thing == state.player();
-    return MapView::Hint{*tile, key,
+    return GameMap::Hint{*tile, key,
                          isSelf ? tr("Your things") : labelFor(state, obviousAction(state, thing))};
 }
 

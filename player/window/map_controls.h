@@ -1,7 +1,7 @@
 #pragma once
 
 #include "player/runtime/pilot.h"
-#include "player/window/map_view.h"
+#include "player/window/game_map.h"
 
 namespace ws {
 
@@ -13,7 +13,7 @@ class MapControls : public QObject {
     Q_OBJECT
 
 public:
-    MapControls(Session& session, Pilot& pilot, MapView& map);
+    MapControls(Session& session, Pilot& pilot, GameMap& map);
 
     void setEnabled(bool enabled);
     /// After the game has changed.
@@ -31,11 +31,11 @@ signals:
 
 private:
     void walkTo(QPoint tile);
-    std::optional<MapView::Hint> hintFor(const Id& thing, const QString& key) const;
+    std::optional<GameMap::Hint> hintFor(const Id& thing, const QString& key) const;
 
     Session& m_session;
     Pilot& m_pilot;
-    MapView& m_map;
+    GameMap& m_map;
     Action m_lastAction;
     Id m_target;
     Id m_pointedAt;

@@ -10,6 +10,8 @@ constexpr int screenMargin = 12;
 /// In lines of text, so that a line stays short enough to read in a wide window.
 constexpr int widestText = 44;
 constexpr int widestRoomPage = 62;
+/// With large text, the picture makes way for the words.
+constexpr int linesBesidePicture = 15;
 
 } // namespace
 
@@ -26,7 +28,10 @@ void RoomPicture::setImage(const QImage& image)
 
 QSize RoomPicture::sizeHint() const
 {
-    const QSize room = QSize(parentWidget()->width() - 48, window()->height() * 2 / 5) * devicePixelRatioF();
+    const int whole = window()->height();
+    const int height =
+        std::clamp(whole - linesBesidePicture * fontMetrics().height(), whole / 8, whole * 2 / 5);
+    const QSize room = QSize(parentWidget()->width() - 48, height) * devicePixelRatioF();
     if (m_image.isNull())
         return {};
     const int times = std::min(room.width() / m_image.width(), room.height() / m_image.height());

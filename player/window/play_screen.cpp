@@ -10,7 +10,7 @@
 namespace ws {
 
 PlayScreen::PlayScreen(Session& session, Renderer& renderer, QWidget* parent)
-    : QWidget(parent), m_session(session), m_renderer(renderer), m_map(new MapView(session, renderer, this)),
+    : QWidget(parent), m_session(session), m_renderer(renderer), m_map(new GameMap(session, renderer, this)),
       m_parts(*this, renderer), m_transition(new Transition(this)), m_ticker(session), m_pilot(session),
       m_director(session, *m_map), m_controls(session, m_pilot, *m_map)
 {
@@ -61,7 +61,7 @@ void PlayScreen::connectGame()
 
 void PlayScreen::connectParts()
 {
-    connect(m_map, &MapView::pressed, this, [this](QPointF position, Qt::MouseButton button) {
+    connect(m_map, &GameMap::pressed, this, [this](QPointF position, Qt::MouseButton button) {
         if (m_director.isInScene())
             proceed();
         else if (m_showsThings)

@@ -26,7 +26,7 @@ public:
 
     Ticker& ticker() { return m_ticker; }
     Pilot& pilot() { return m_pilot; }
-    MapView& map() { return *m_map; }
+    GameMap& map() { return *m_map; }
     Notice& notice() const { return *m_parts.notice; }
     ClockPlate& clock() const { return *m_parts.clock; }
     const Id& place() const { return m_director.place(); }
@@ -71,7 +71,7 @@ private:
 
     Session& m_session;
     Renderer& m_renderer;
-    MapView* m_map;
+    GameMap* m_map;
     PlayLayout m_parts;
     Transition* m_transition;
     Ticker m_ticker;

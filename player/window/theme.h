@@ -12,6 +12,7 @@ class QLabel;
 namespace ws::theme {
 
 constexpr QColor night(0x12, 0x10, 0x1c);
+constexpr QColor surround(0x21, 0x1b, 0x2e); ///< Of a map that is smaller than the window.
 constexpr QColor panel(0x1d, 0x1a, 0x2e, 0xf6);
 constexpr QColor edge(0x8a, 0x76, 0x55);
 constexpr QColor highlight(0x3d, 0x35, 0x58);

@@ -22,7 +22,7 @@ struct FullHdPlayer {
         window.resize(1920, 1080);
         window.show();
         QCoreApplication::processEvents();
-        MapView& map = window.play().map();
+        GameMap& map = window.play().map();
         map.setZoomSteps(0);
         map.setZoomSteps(zoom - map.zoom());
     }

@@ -37,6 +37,17 @@ private slots:
         QTRY_COMPARE(player.value(u"coin"_s, u"location"_s), u"table"_s);
     }
 
+    void whatLiesOnAThingIsClickedWhereItIsDrawn()
+    {
+        PlayerFixture player;
+        player.session().game().move(u"apple"_s, {u"table"_s, u"on"_s});
+        player.map().repaint();
+        const QRect table = player.map().areaOf({5, 1});
+        QCOMPARE(player.map().thingAt(QPointF(table.center().x(), table.bottom())), u"table"_s);
+        QTest::mouseClick(&player.map(), Qt::LeftButton, {}, {table.center().x(), table.top() - 1});
+        QTRY_COMPARE(player.value(u"apple"_s, u"location"_s), u"player"_s);
+    }
+
     void theInventoryShowsNestingAndWorksByKeys()
     {
         PlayerFixture player;

@@ -16,7 +16,7 @@ public:
     const TempFolder& folder() const { return m_folder; }
     Session& session() { return *m_session; }
     GameWindow& window() { return *m_window; }
-    MapView& map() { return m_window->play().map(); }
+    GameMap& map() { return m_window->play().map(); }
     QString value(const Id& id, const QString& name) const { return m_session->state().get(id, name); }
     /// "PLACE X Y".
     QString where() const { return writeSpot(playerSpot(m_session->state())); }

@@ -9,7 +9,7 @@
 namespace ws {
 
 /// A map in play, at a whole zoom, with a camera that follows the player.
-class MapView : public QWidget {
+class GameMap : public QWidget {
     Q_OBJECT
 
 public:
@@ -21,7 +21,7 @@ public:
         bool operator==(const Hint&) const = default;
     };
 
-    MapView(Session& session, Renderer& renderer, QWidget* parent = nullptr);
+    GameMap(Session& session, Renderer& renderer, QWidget* parent = nullptr);
 
     void showPlace(const Id& place);
     /// Whole steps from the zoom that suits the view's size.

@@ -1,5 +1,6 @@
-#include "player/window/map_view.h"
+#include "player/window/game_map.h"
 
+#include "core/render/standing.h"
 #include "core/sim/scope.h"
 #include "player/window/buttons.h"
 #include "player/window/theme.h"
@@ -28,7 +29,7 @@ int cameraAlong(double focus, int view, int mapStart, int mapLength)
 
 } // namespace
 
-MapView::MapView(Session& session, Renderer& renderer, QWidget* parent)
+GameMap::GameMap(Session& session, Renderer& renderer, QWidget* parent)
     : QWidget(parent), m_session(session), m_renderer(renderer)
 {
     setAccessibleName(tr("Map"));
@@ -37,20 +38,20 @@ MapView::MapView(Session& session, Renderer& renderer, QWidget* parent)
     m_clock.start();
     m_nextFrame.setSingleShot(true);
     m_nextFrame.setTimerType(Qt::PreciseTimer);
-    connect(&m_nextFrame, &QTimer::timeout, this, &MapView::drawFrame);
+    connect(&m_nextFrame, &QTimer::timeout, this, &GameMap::drawFrame);
 }
 
-const TileMap* MapView::map() const
+const TileMap* GameMap::map() const
 {
     return m_session.world().map(m_place);
 }
 
-int MapView::tileSize() const
+int GameMap::tileSize() const
 {
     return map() ? std::max(1, map()->tileSize) : 16;
 }
 
-int MapView::zoom() const
+int GameMap::zoom() const
 {
     const QSizeF pixels = QSizeF(size()) * devicePixelRatioF() / tileSize();
     const double suited =
@@ -58,29 +59,29 @@ int MapView::zoom() const
     return std::max(1, std::max(1, int(suited + 0.3)) + m_zoomSteps);
 }
 
-QSize MapView::frameSize() const
+QSize GameMap::frameSize() const
 {
     return {int(std::ceil(width() / scale())), int(std::ceil(height() / scale()))};
 }
 
-QRect MapView::visibleTiles() const
+QRect GameMap::visibleTiles() const
 {
     return {tileAt({0, 0}), tileAt(QPointF(width() - 1, height() - 1))};
 }
 
-QPoint MapView::tileAt(QPointF position) const
+QPoint GameMap::tileAt(QPointF position) const
 {
     const QPointF tile = (position / scale() + m_camera) / tileSize();
     return {int(std::floor(tile.x())), int(std::floor(tile.y()))};
 }
 
-QRect MapView::areaOf(QPoint tile) const
+QRect GameMap::areaOf(QPoint tile) const
 {
     return QRectF(QPointF(tile * tileSize() - m_camera) * scale(), QSizeF(1, 1) * tileSize() * scale())
         .toRect();
 }
 
-Id MapView::thingAt(QPointF position) const
+Id GameMap::thingAt(QPointF position) const
 {
     const State& state = m_session.state();
     const QPoint tile = tileAt(position);
@@ -88,13 +89,15 @@ Id MapView::thingAt(QPointF position) const
     const QRect near = QRect(tile, tile).adjusted(-spriteReachTiles, 0, spriteReachTiles, spriteReachTiles);
     Id drawn;
     Id onTile;
-    for (const auto& [id, at] : state.objectsIn(m_place, near)) {
+    const View view{.place = m_place, .poses = m_motion.poses(state, m_clock.elapsed())};
+    for (const Standing& shown : standingIn(state, view, near)) {
+        const Id& id = shown.id;
         const QImage sprite = m_renderer.spriteOf(state, id);
-        const QPoint corner =
-            at * tileSize() + QPoint((tileSize() - sprite.width()) / 2, tileSize() - sprite.height());
+        const QPoint corner = (shown.tile * tileSize()).toPoint() +
+                              QPoint((tileSize() - sprite.width()) / 2, tileSize() - sprite.height());
         const QPoint within = QPoint(int(std::floor(pixel.x())), int(std::floor(pixel.y()))) - corner;
         const bool isHit = sprite.rect().contains(within) && qAlpha(sprite.pixel(within)) > 0;
-        if ((!isHit && at != tile) ||
+        if ((!isHit && (shown.tile.toPoint() != tile || state.location(id) != m_place)) ||
             (id != state.player() && !canSee(state, id) && !isPlace(state.kind(id))))
             continue;
         // What lies under the player's feet is otherwise hard to pick.
@@ -105,7 +108,7 @@ Id MapView::thingAt(QPointF position) const
     return drawn.isEmpty() ? onTile : drawn;
 }
 
-void MapView::showPlace(const Id& place)
+void GameMap::showPlace(const Id& place)
 {
     m_place = place;
     m_motion.clear();
@@ -113,13 +116,13 @@ void MapView::showPlace(const Id& place)
     m_destination.reset();
 }
 
-void MapView::setZoomSteps(int steps)
+void GameMap::setZoomSteps(int steps)
 {
     m_zoomSteps = steps;
     refresh();
 }
 
-void MapView::setPaused(bool paused)
+void GameMap::setPaused(bool paused)
 {
     if (std::exchange(m_paused, paused) == paused)
         return;
@@ -129,7 +132,7 @@ void MapView::setPaused(bool paused)
     drawFrame();
 }
 
-void MapView::setHint(const std::optional<Hint>& hint)
+void GameMap::setHint(const std::optional<Hint>& hint)
 {
     if (std::exchange(m_hint, hint) == hint)
         return;
@@ -137,13 +140,13 @@ void MapView::setHint(const std::optional<Hint>& hint)
     update();
 }
 
-void MapView::setDestination(std::optional<QPoint> tile)
+void GameMap::setDestination(std::optional<QPoint> tile)
 {
     if (std::exchange(m_destination, tile) != tile)
         update();
 }
 
-qint64 MapView::showWalk(const Id& id, const QList<QPoint>& path)
+qint64 GameMap::showWalk(const Id& id, const QList<QPoint>& path)
 {
     const State& state = m_session.state();
     if (!map() || (id != state.player() && state.placeOf(id) != m_place && !m_motion.lastTile(id)))
@@ -151,12 +154,12 @@ qint64 MapView::showWalk(const Id& id, const QList<QPoint>& path)
     return m_motion.walk(id, path, m_clock.elapsed());
 }
 
-void MapView::finishWalks()
+void GameMap::finishWalks()
 {
     m_motion.finish();
 }
 
-void MapView::refresh()
+void GameMap::refresh()
 {
     if (map()) {
         // The player is seen even after a jump out of the view, so the camera goes first.
@@ -171,7 +174,7 @@ void MapView::refresh()
         m_nextFrame.start(0);
 }
 
-void MapView::followPlayer(const QHash<Id, Pose>& poses)
+void GameMap::followPlayer(const QHash<Id, Pose>& poses)
 {
     const State& state = m_session.state();
     const QRect bounds = map()->bounds();
@@ -186,7 +189,7 @@ void MapView::followPlayer(const QHash<Id, Pose>& poses)
                 cameraAlong(focus.y(), frameSize().height(), bounds.y() * side, bounds.height() * side)};
 }
 
-void MapView::drawFrame()
+void GameMap::drawFrame()
 {
     m_nextFrame.stop();
     if (!map() || size().isEmpty()) {
@@ -209,7 +212,7 @@ void MapView::drawFrame()
     view.origin = m_camera;
     if (m_draft.size() != view.size)
         m_draft = QImage(view.size, QImage::Format_RGB32);
-    m_draft.fill(theme::night);
+    m_draft.fill(theme::surround);
     QPainter painter(&m_draft);
     m_renderer.draw(painter, state, view);
     painter.end();
@@ -225,7 +228,7 @@ void MapView::drawFrame()
         m_nextFrame.start(animationFrameMilliseconds);
 }
 
-void MapView::drawCorners(QPainter& painter, QPoint tile, const QColor& color) const
+void GameMap::drawCorners(QPainter& painter, QPoint tile, const QColor& color) const
 {
     const QRect area = areaOf(tile);
     const int thick = std::max(2, area.width() / 16);
@@ -242,7 +245,7 @@ void MapView::drawCorners(QPainter& painter, QPoint tile, const QColor& color) c
     }
 }
 
-void MapView::paintEvent(QPaintEvent* /*event*/)
+void GameMap::paintEvent(QPaintEvent* /*event*/)
 {
     // A frame that is due is drawn now, so that a new place never shows the old one's picture.
     if (m_nextFrame.isActive() && m_nextFrame.interval() == 0)
@@ -277,18 +280,18 @@ void MapView::paintEvent(QPaintEvent* /*event*/)
     drawKeyHint(painter, plate, m_hint->key, label, false);
 }
 
-void MapView::resizeEvent(QResizeEvent* /*event*/)
+void GameMap::resizeEvent(QResizeEvent* /*event*/)
 {
     m_nextFrame.stop();
     refresh();
 }
 
-void MapView::mousePressEvent(QMouseEvent* event)
+void GameMap::mousePressEvent(QMouseEvent* event)
 {
     emit pressed(event->position(), event->button());
 }
 
-void MapView::mouseMoveEvent(QMouseEvent* event)
+void GameMap::mouseMoveEvent(QMouseEvent* event)
 {
     if (event->buttons() == Qt::LeftButton)
         emit dragged(event->position());
@@ -296,7 +299,7 @@ void MapView::mouseMoveEvent(QMouseEvent* event)
         emit pointed(event->position());
 }
 
-void MapView::leaveEvent(QEvent* /*event*/)
+void GameMap::leaveEvent(QEvent* /*event*/)
 {
     emit pointed(std::nullopt);
 }

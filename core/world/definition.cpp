@@ -24,7 +24,7 @@ bool loadsBefore(const SheetRef& a, const SheetRef& b)
 const QStringList& indexedNames()
 {
     static const QStringList names{u"when.start"_s, u"when.minute"_s, u"schedule"_s, u"follow"_s,
-                                   u"wander"_s,     u"script"_s,      u"light"_s};
+                                   u"wander"_s,     u"script"_s,      u"light"_s,    u"frames"_s};
     return names;
 }
 

@@ -87,7 +87,7 @@ ExportDialog::ExportDialog(Workbench& workbench, Kind kind)
     m_outcome->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_details->setAccessibleName(tr("Problems"));
     m_details->setWordWrap(true);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     m_showFolder = buttons->addButton(tr("Show in &Folder"), QDialogButtonBox::ResetRole);
     m_export = buttons->addButton(tr("&Export"), QDialogButtonBox::AcceptRole);
     listMaps();
@@ -100,6 +100,7 @@ ExportDialog::ExportDialog(Workbench& workbench, Kind kind)
     layout->addWidget(m_details);
     layout->addWidget(buttons);
     m_export->setDefault(true);
+    m_choices->checkedButton()->setFocus();
 
     connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::runExport);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

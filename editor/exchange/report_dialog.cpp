@@ -5,7 +5,8 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QLabel>
-#include <QPlainTextEdit>
+#include <QTextEdit>
+#include <QTextList>
 #include <QVBoxLayout>
 
 namespace ws {
@@ -22,7 +23,17 @@ void showReport(QWidget* parent, const QString& title, const QString& headline, 
     label->setMinimumWidth(dialog.fontMetrics().averageCharWidth() * 70);
     layout->addWidget(label);
     if (!lines.isEmpty()) {
-        auto* list = new QPlainTextEdit(u"• "_s + lines.join(u"\n• "));
+        auto* list = new QTextEdit;
+        list->setPlainText(lines.join(u'\n'));
+        const int lineHeight = dialog.fontMetrics().height();
+        list->document()->setIndentWidth(lineHeight);
+        QTextCursor all(list->document());
+        all.select(QTextCursor::Document);
+        QTextBlockFormat spaced;
+        spaced.setBottomMargin(lineHeight / 3.0);
+        all.mergeBlockFormat(spaced);
+        all.createList(QTextListFormat::ListDisc);
+        list->setMinimumHeight(lineHeight * static_cast<int>(std::min<qsizetype>(2 * lines.size() + 1, 20)));
         list->setReadOnly(true);
         list->setAccessibleName(headline);
         layout->addWidget(list);

@@ -230,9 +230,15 @@ Result<QStringList> exportTmx(const State& state, const TileMap& map, const QStr
     }
     QStringList untiled = state.children(map.id);
     untiled.removeIf([&](const Id& id) { return id == state.player() || state.tileIn(id, map.id); });
-    if (untiled.isEmpty())
-        return QStringList();
-    return QStringList{Tr::tr("These have no tile, and are left out: %1.").arg(untiled.join(u", "))};
+    QStringList scripted = state.children(map.id);
+    scripted.removeIf([&](const Id& id) { return state.get(id, u"script").isEmpty(); });
+    QStringList warnings;
+    if (!untiled.isEmpty())
+        warnings.append(Tr::tr("These have no tile, and are left out: %1.").arg(untiled.join(u", ")));
+    if (!scripted.isEmpty())
+        warnings.append(Tr::tr("Tiled shows these by their img, and not as their scripts may draw them: %1.")
+                            .arg(scripted.join(u", ")));
+    return warnings;
 }
 
 } // namespace ws

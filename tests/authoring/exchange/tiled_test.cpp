@@ -253,6 +253,14 @@ private slots:
         QCOMPARE(largestDifference(reference, drawnMap(sample, ollerton)), 0);
     }
 
+    void exportsTellWhatTiledCannotShow()
+    {
+        const auto sample = *openWorld(sourcePath(u"sample-world"_s));
+        const TempFolder folder;
+        const auto warnings = exportTmx(State(sample), *sample->map(u"mine"_s), folder.path(u"mine.tmx"_s));
+        QVERIFY(warnings->filter(u"scripts"_s).value(0).contains(u"bat"));
+    }
+
     void theCommandNeverOverwritesAndLeavesNothingAfterARefusal()
     {
         const TempFolder folder(unevenMap());

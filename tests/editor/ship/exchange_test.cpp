@@ -8,8 +8,8 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QPlainTextEdit>
 #include <QSignalSpy>
+#include <QTextEdit>
 
 namespace ws::test {
 namespace {
@@ -77,7 +77,7 @@ QString reportAfter(EditorFixture& editor, const QString& command, const QString
         message.emplace([&](QWidget& shown) {
             for (const QLabel* label : shown.findChildren<QLabel*>())
                 report += label->text();
-            for (const QPlainTextEdit* list : shown.findChildren<QPlainTextEdit*>())
+            for (const QTextEdit* list : shown.findChildren<QTextEdit*>())
                 report += list->toPlainText();
             clickButton(shown, u"OK"_s);
         });

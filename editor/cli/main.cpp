@@ -23,7 +23,7 @@ std::vector<Command> commands()
         {u"dump"_s, runDump, Tr::tr("Print every object, as JSON or as a table.")},
         {u"render"_s, runRender, Tr::tr("Draw a map as a PNG image.")},
         {u"test"_s, runTest, Tr::tr("Play a world's walkthroughs.")},
-        // {u"solve"_s, runSolve, Tr::tr("Find out whether a game can be won.")},
+        {u"solve"_s, runSolve, Tr::tr("Find out whether a game can be won.")},
         {u"import"_s, runImport, Tr::tr("Add a Tiled or Trizbort map to a world.")},
         {u"export"_s, runExport, Tr::tr("Write a pack, a standalone game or a Tiled map.")},
     };

@@ -1,0 +1,33 @@
+#include "editor/authoring/solver/frontier.h"
+
+namespace ws::solver {
+
+void Frontier::add(int entry, const Snapshot& snapshot)
+{
+    const qsizetype seen = m_seen.size();
+    m_seen.insert({-1, snapshot.position});
+    for (const auto& fact : snapshot.facts)
+        m_seen.insert(fact);
+    if (m_seen.size() > seen)
+        m_novel.push_back(entry);
+    m_oldest.push_back(entry);
+    m_mostChanged.emplace(snapshot.facts.size(), -entry);
+}
+
+std::optional<int> Frontier::take()
+{
+    if (m_oldest.empty())
+        return std::nullopt;
+    m_turn = (m_turn + 1) % 3;
+    if (m_turn == 2 && !m_mostChanged.empty()) {
+        const int entry = -m_mostChanged.top().second;
+        m_mostChanged.pop();
+        return entry;
+    }
+    std::deque<int>& queue = m_turn == 1 && !m_novel.empty() ? m_novel : m_oldest;
+    const int entry = queue.front();
+    queue.pop_front();
+    return entry;
+}
+
+} // namespace ws::solver

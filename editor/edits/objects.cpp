@@ -222,7 +222,8 @@ bool isTemplate(const Definition& definition, const Id& id)
     if (!definition.contains(id) || id == definition.player() || definition.builtInBase(id))
         return false;
     return isThing(definition.kind(id)) && definition.placement(id).location.isEmpty() &&
-           !definition.stated(id, u"between") && !definition.stated(id, u"also");
+           definition.value(id, u"location").isEmpty() && !definition.stated(id, u"between") &&
+           !definition.stated(id, u"also");
 }
 
 Result<QString> importFile(Edit& edit, const QString& source, const QString& folder)

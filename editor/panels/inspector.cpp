@@ -7,6 +7,7 @@
 #include "editor/pickers/object_actions.h"
 #include "editor/pickers/tile_picking.h"
 #include "editor/workbench/colors.h"
+#include "editor/workbench/live_check.h"
 
 #include <QApplication>
 #include <QLabel>
@@ -45,8 +46,8 @@ void embolden(QWidget* widget)
 
 } // namespace
 
-Inspector::Inspector(Workbench& workbench, const QList<QAction*>& actions)
-    : m_workbench(workbench), m_ids{gameId}, m_picture(new QLabel), m_title(clippedLabel()),
+Inspector::Inspector(Workbench& workbench, const LiveCheck& check, const QList<QAction*>& actions)
+    : m_workbench(workbench), m_check(check), m_ids{gameId}, m_picture(new QLabel), m_title(clippedLabel()),
       m_subtitle(clippedLabel()), m_scroll(new QScrollArea), m_form(new QVBoxLayout(new QWidget)),
       m_help(clippedLabel())
 {
@@ -82,7 +83,7 @@ Inspector::Inspector(Workbench& workbench, const QList<QAction*>& actions)
     m_help->setFixedHeight(fontMetrics().lineSpacing() * 3 + 6);
     m_help->setAutoFillBackground(true);
     m_help->setBackgroundRole(QPalette::AlternateBase);
-    m_help->setText(tr("Point at a property to read what it does. Grey values are inherited or usual ones."));
+    showGeneralHelp();
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -100,8 +101,11 @@ Inspector::Inspector(Workbench& workbench, const QList<QAction*>& actions)
     connect(&workbench.navigator(), &Navigator::selectionChanged, this, [this](const QStringList& ids) {
         m_ids = ids.isEmpty() ? QStringList{gameId} : ids;
         m_wanted.clear();
+        if (!isAncestorOf(QApplication::focusWidget()))
+            showGeneralHelp();
         refresh();
     });
+    connect(&check, &LiveCheck::checked, this, &Inspector::showProblems);
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focused) {
         for (QWidget* widget = focused; widget; widget = widget->parentWidget()) {
             if (auto* row = qobject_cast<PropertyRow*>(widget); row && isAncestorOf(row))
@@ -152,6 +156,25 @@ void Inspector::refresh()
     }
     arrange(widgets);
     showHeading();
+    showProblems();
+}
+
+void Inspector::showGeneralHelp()
+{
+    m_help->setText(tr("Point at a property to read what it does. Grey values are inherited or usual ones."));
+}
+
+void Inspector::showProblems()
+{
+    QHash<QString, const Diagnostic*> byProperty;
+    for (const Problem& problem : m_check.problems()) {
+        if (m_ids.size() == 1 && problem.object == m_ids.first() && !byProperty.contains(problem.property))
+            byProperty.insert(problem.property, &problem.diagnostic);
+    }
+    for (QWidget* widget : std::as_const(m_arranged)) {
+        if (auto* row = qobject_cast<PropertyRow*>(widget))
+            row->showProblem(byProperty.value(row->row().name));
+    }
 }
 
 void Inspector::showHeading()

@@ -12,6 +12,7 @@ class QVBoxLayout;
 
 namespace ws {
 
+class LiveCheck;
 class PropertyRow;
 class Workbench;
 
@@ -22,7 +23,7 @@ class Inspector : public QWidget {
 
 public:
     /// `actions` stand as buttons in its heading.
-    Inspector(Workbench& workbench, const QList<QAction*>& actions);
+    Inspector(Workbench& workbench, const LiveCheck& check, const QList<QAction*>& actions);
 
     /// Unfolds and scrolls to the row, making it if need be, and gives it the focus.
     void showProperty(const QString& name);
@@ -30,6 +31,8 @@ public:
 private:
     void refresh();
     void showHeading();
+    void showProblems();
+    void showGeneralHelp();
     void arrange(const QList<QWidget*>& widgets);
     QWidget* headingFor(const FormGroup& group, bool isOpen);
     QWidget* adderFor(const QString& prefix);
@@ -39,6 +42,7 @@ private:
     void pickPlacement(QObject* field);
 
     Workbench& m_workbench;
+    const LiveCheck& m_check;
     QStringList m_ids;
     QStringList m_wanted;          ///< Rows to show although no sheet states them yet.
     QHash<QString, bool> m_opened; ///< The groups that the user has folded or unfolded.

@@ -63,9 +63,9 @@ void addWorldPanel(Workbench& workbench, WorldTree* tree, const ObjectCommands& 
                });
 }
 
-void addInspector(Workbench& workbench, const ObjectCommands& commands)
+void addInspector(Workbench& workbench, const LiveCheck& check, const ObjectCommands& commands)
 {
-    auto* inspector = new Inspector(workbench, commands.forInspector);
+    auto* inspector = new Inspector(workbench, check, commands.forInspector);
     QDockWidget* dock = workbench.addPanel(Tr::tr("Inspector"), inspector, Workbench::Side::Right);
     Navigator& navigator = workbench.navigator();
     const auto show = [&navigator, dock, inspector](const Id& id, const QString& property) {
@@ -105,7 +105,7 @@ void installPanels(Workbench& workbench, LiveCheck& check, QAction* editAsText)
     commands.forContextMenu.append(editAsText);
     addWorldPanel(workbench, tree, commands);
     workbench.addPanel(Tr::tr("Objects"), new BasePalette(workbench), Workbench::Side::Left);
-    addInspector(workbench, commands);
+    addInspector(workbench, check, commands);
 
     auto* problems = new ProblemsPanel(workbench, check);
     QDockWidget* dock = workbench.addPanel(Tr::tr("Problems"), problems, Workbench::Side::Bottom);

@@ -1,5 +1,6 @@
 #include "editor/panels/problems_panel.h"
 
+#include "editor/edits/objects.h"
 #include "editor/workbench/colors.h"
 #include "editor/workbench/workbench.h"
 
@@ -7,6 +8,18 @@
 #include <QMenu>
 
 namespace ws {
+namespace {
+
+/// A file and line say little to someone who never opens a sheet, so the object is named too.
+QString messageOf(const Definition& definition, const Problem& problem)
+{
+    const QString& message = problem.diagnostic.message;
+    if (!definition.contains(problem.object) || message.contains(u'"' + problem.object + u'"'))
+        return message;
+    return u"%1: %2"_s.arg(displayName(definition, problem.object).left(40), message);
+}
+
+} // namespace
 
 ProblemsPanel::ProblemsPanel(Workbench& workbench, LiveCheck& check)
     : FindingList(workbench), m_workbench(workbench), m_check(check)
@@ -34,8 +47,8 @@ void ProblemsPanel::showProblems()
             if (problem.diagnostic.severity != severity || m_shown.size() == mostShown)
                 continue;
             m_shown.push_back(problem);
-            findings.push_back(
-                {problem.diagnostic.where, problem.object, problem.property, problem.diagnostic.message});
+            findings.push_back({problem.diagnostic.where, problem.object, problem.property,
+                                messageOf(m_workbench.document().definition(), problem)});
         }
     }
     showFindings(findings, tr("No problems."));

@@ -59,19 +59,39 @@ void PropertyRow::showValue(const Id& owner, const FormValue& value)
         m_revert->setVisible(value.isOwn);
     }
     m_value = value;
-    if (!m_origin && !value.inheritedFrom.isEmpty()) {
-        m_origin = new QLabel;
-        m_origin->setTextFormat(Qt::PlainText);
-        m_origin->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        QFont small = font();
-        small.setPointSizeF(small.pointSizeF() * 0.85);
-        m_origin->setFont(small);
-        static_cast<QGridLayout*>(layout())->addWidget(m_origin, 1, 1);
-    }
+    if (!m_origin && !value.inheritedFrom.isEmpty())
+        m_origin = addNote(1);
     if (m_origin) {
         m_origin->setText(tr("from %1").arg(value.inheritedFrom));
         m_origin->setVisible(!value.inheritedFrom.isEmpty());
     }
+}
+
+QLabel* PropertyRow::addNote(int row)
+{
+    auto* note = new QLabel;
+    note->setTextFormat(Qt::PlainText);
+    note->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QFont small = font();
+    small.setPointSizeF(small.pointSizeF() * 0.85);
+    note->setFont(small);
+    static_cast<QGridLayout*>(layout())->addWidget(note, row, 1);
+    return note;
+}
+
+void PropertyRow::showProblem(const Diagnostic* problem)
+{
+    if (problem && !m_problem) {
+        m_problem = addNote(2);
+        m_problem->setObjectName(u"problem "_s + m_row.name);
+        m_problem->setWordWrap(true);
+    }
+    if (problem) {
+        m_problem->setText(problem->message.left(200));
+        setTone(m_problem, problem->severity == Severity::Error ? Tone::Error : Tone::Warning);
+    }
+    if (m_problem)
+        m_problem->setVisible(problem != nullptr);
 }
 
 void PropertyRow::noteFocus(QWidget* focused)

@@ -22,6 +22,8 @@ public:
     const FormRow& row() const { return m_row; }
     ValueField* field() const { return m_field; }
     void showValue(const Id& owner, const FormValue& value);
+    /// Under the field; null for none.
+    void showProblem(const Diagnostic* problem);
     /// For a widget within this row that has got the focus.
     void noteFocus(QWidget* focused);
     /// What the property means, and where its value comes from.
@@ -36,6 +38,8 @@ protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
+    QLabel* addNote(int row);
+
     Workbench& m_workbench;
     FormRow m_row;
     std::optional<FormValue> m_value;
@@ -43,6 +47,7 @@ private:
     ValueField* m_field;
     QToolButton* m_revert;
     QLabel* m_origin = nullptr;
+    QLabel* m_problem = nullptr;
 };
 
 } // namespace ws

@@ -16,19 +16,20 @@ QStringList draggedIds(const QMimeData& dragged)
     return QString::fromUtf8(dragged.data(objectsMimeType)).split(u'\n', Qt::SkipEmptyParts);
 }
 
-/// The usual one first.
+/// The usual one first, and those that fasten last.
 QList<RelationInfo> relationsTo(const Definition& definition, const Id& holder)
 {
     const Kind kind = definition.kind(holder);
     const Id usual = defaultRelation(definition.vocabulary(), kind, definition.value(holder, u"holds"));
     QList<RelationInfo> relations;
+    QList<RelationInfo> fastenings;
     for (const RelationInfo& relation : definition.vocabulary().relations()) {
         if (relation.id == usual)
             relations.prepend(relation);
         else if (isCharacter(kind) || (relation.id != u"carried" && relation.id != u"worn"))
-            relations.append(relation);
+            (relation.fixed ? fastenings : relations).append(relation);
     }
-    return relations;
+    return relations + fastenings;
 }
 
 QString phraseFor(const RelationInfo& relation, const QString& holder)

@@ -81,6 +81,7 @@ bool ChoiceField::eventFilter(QObject* /*watched*/, QEvent* event)
 TextField::TextField(QWidget* parent) : ValueField(parent), m_text(new QPlainTextEdit)
 {
     fillWith(m_text);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     m_text->setTabChangesFocus(true);
     m_text->setUndoRedoEnabled(false);
     m_text->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -1,5 +1,6 @@
 #include "editor/pickers/fields.h"
 
+#include "editor/edits/objects.h"
 #include "editor/pickers/basic_fields.h"
 #include "editor/pickers/file_field.h"
 #include "editor/pickers/reference_field.h"
@@ -36,8 +37,7 @@ ValueField* baseField(Workbench& workbench)
             builtIn.append(base.name);
     }
     const auto canBeBase = [](const Definition& definition, const Id& id) {
-        return id != gameId && id != definition.player() &&
-               (definition.placement(id).location.isEmpty() || !definition.heirs(id).empty());
+        return isTemplate(definition, id) || !definition.heirs(id).empty();
     };
     return new ReferenceField(workbench, canBeBase, builtIn);
 }

@@ -117,6 +117,15 @@ public:
         fill();
     }
 
+    void startAt(const QString& value)
+    {
+        m_source->setCurrentIndex(qMax(0, m_source->findData(fold(value.section(u' ', 0, -2)))));
+        for (int row = 0; row < m_list->count(); ++row) {
+            if (m_list->item(row)->data(Qt::UserRole) == value)
+                m_list->setCurrentRow(row);
+        }
+    }
+
     QString chosen;
 
 private:
@@ -234,9 +243,11 @@ QImage pictureNamed(const World& world, const Id& owner, const QString& property
     return source.isEmpty() ? QImage() : withTransparency(tileset->imagePath, image.copy(source));
 }
 
-std::optional<QString> chooseFile(Workbench& workbench, ValueType type, const Id& owner, QWidget* parent)
+std::optional<QString> chooseFile(Workbench& workbench, ValueType type, const Id& owner,
+                                  const QString& current, QWidget* parent)
 {
     FileChooser chooser(workbench, type, owner, parent ? parent->window() : nullptr);
+    chooser.startAt(current);
     return chooser.exec() == QDialog::Accepted ? std::optional(chooser.chosen) : std::nullopt;
 }
 

@@ -18,7 +18,9 @@ QStringList filesOfType(const World& world, ValueType type);
 QImage pictureNamed(const World& world, const Id& owner, const QString& property, const QString& value);
 
 /// A dialog of those files, images as thumbnails, which can also bring in a file from outside. For a Sprite
-/// it offers the tiles of each tileset too. Returns the value for the sheet of `owner`.
-std::optional<QString> chooseFile(Workbench& workbench, ValueType type, const Id& owner, QWidget* parent);
+/// it offers the tiles of each tileset too. It opens at `current`. Returns the value for the sheet of
+/// `owner`.
+std::optional<QString> chooseFile(Workbench& workbench, ValueType type, const Id& owner,
+                                  const QString& current, QWidget* parent);
 
 } // namespace ws

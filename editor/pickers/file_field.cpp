@@ -23,7 +23,7 @@ FileField::FileField(Workbench& workbench, ValueType type, const Id& owner, QWid
     });
     addButton(icon(u"folder2-open"_s), tr("Choose…"), [this, type] {
         const QPointer alive(this);
-        if (const auto name = chooseFile(m_workbench, type, m_owner, this); name && alive)
+        if (const auto name = chooseFile(m_workbench, type, m_owner, value(), this); name && alive)
             choose(*name);
     });
 

@@ -6,8 +6,23 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QStringListModel>
+#include <algorithm>
 
 namespace ws {
+
+class LineField::Offered : public QStringListModel {
+public:
+    explicit Offered(LineField* field) : QStringListModel(field), m_field(*field) {}
+
+    QVariant data(const QModelIndex& index, int role) const override
+    {
+        const QVariant value = QStringListModel::data(index, Qt::EditRole);
+        return role == Qt::EditRole ? value : m_field.lookOf(value.toString(), role);
+    }
+
+private:
+    const LineField& m_field;
+};
 
 LineField::LineField(QWidget* parent) : ValueField(parent), m_line(new QLineEdit)
 {
@@ -78,6 +93,11 @@ bool LineField::eventFilter(QObject* watched, QEvent* event)
     return key == Qt::Key_Down && m_suggestions;
 }
 
+QVariant LineField::lookOf(const QString& suggestion, int role) const
+{
+    return role == Qt::DisplayRole ? suggestion : QVariant();
+}
+
 void LineField::suggestAgain()
 {
     if (m_asked && m_line->hasFocus())
@@ -89,11 +109,12 @@ void LineField::suggest(const QString& typed)
     if (!m_suggestions)
         return;
     if (!m_completer) {
-        m_offered = new QStringListModel(this);
+        m_offered = new Offered(this);
         m_completer = new QCompleter(m_offered, this);
         m_completer->setWidget(m_line);
         m_completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
         m_completer->setMaxVisibleItems(12);
+        m_completer->popup()->setIconSize({16, 16});
         connect(m_completer, qOverload<const QString&>(&QCompleter::activated), this, &LineField::choose);
     }
     m_asked = typed;
@@ -102,7 +123,9 @@ void LineField::suggest(const QString& typed)
         m_completer->popup()->hide();
     } else if (offered != m_offered->stringList() || !m_completer->popup()->isVisible()) {
         m_offered->setStringList(offered);
-        m_completer->complete();
+        const int width = std::clamp(m_completer->popup()->sizeHintForColumn(0) + 24, m_line->width(),
+                                     qMax(m_line->width(), 360));
+        m_completer->complete(QRect(0, 0, width, m_line->height()));
         // Enter keeps what was typed, unless the user moves into the list.
         m_completer->popup()->setCurrentIndex({});
     }
@@ -113,7 +136,7 @@ void LineField::settle()
     // The list passes Enter on to the line before it gives its own choice.
     const bool isListOpen = m_completer && m_completer->popup()->isVisible();
     if (isListOpen && m_completer->popup()->currentIndex().isValid())
-        m_line->setText(m_completer->popup()->currentIndex().data().toString());
+        m_line->setText(m_completer->popup()->currentIndex().data(Qt::EditRole).toString());
     if (isListOpen)
         m_completer->popup()->hide();
     m_asked.reset();

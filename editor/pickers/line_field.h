@@ -45,8 +45,12 @@ protected:
     void suggestAgain();
     /// The value that the user means by what they have typed.
     virtual QString meaningOf(const QString& typed) const { return typed; }
+    /// How a suggestion is listed: its Qt::DisplayRole and Qt::DecorationRole.
+    virtual QVariant lookOf(const QString& suggestion, int role) const;
 
 private:
+    class Offered;
+
     void suggest(const QString& typed);
     void settle();
 

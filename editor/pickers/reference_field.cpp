@@ -21,8 +21,8 @@ Id objectNamedBy(const Definition& definition, const QString& value)
 
 ReferenceField::ReferenceField(Workbench& workbench, const ObjectFilter& filter,
                                const QStringList& extraWords, QWidget* parent)
-    : LineField(parent), m_definition(workbench.document().definition()), m_filter(filter),
-      m_extraWords(extraWords)
+    : LineField(parent), m_workbench(workbench), m_definition(workbench.document().definition()),
+      m_filter(filter), m_extraWords(extraWords)
 {
     setSuggestions([this](const QString& typed) {
         if (!m_search || m_search->typed() != typed)
@@ -58,6 +58,18 @@ QString ReferenceField::meaningOf(const QString& typed) const
     while (search.step()) {
     }
     return search.found().size() == 1 ? search.found().first() : typed;
+}
+
+QVariant ReferenceField::lookOf(const QString& suggestion, int role) const
+{
+    if (m_extraWords.contains(suggestion) || !m_definition.contains(suggestion))
+        return LineField::lookOf(suggestion, role);
+    if (role == Qt::DecorationRole)
+        return objectIcon(m_workbench, suggestion);
+    if (role != Qt::DisplayRole)
+        return {};
+    const QString name = displayName(m_definition, suggestion).left(60).simplified();
+    return idFromName(name) == suggestion ? name : u"%1 · %2"_s.arg(name, suggestion);
 }
 
 SpotField::SpotField(Workbench& workbench, const ObjectFilter& filter, const QStringList& extraWords,

@@ -19,8 +19,10 @@ public:
 protected:
     /// An object's whole name means its id.
     QString meaningOf(const QString& typed) const override;
+    QVariant lookOf(const QString& suggestion, int role) const override;
 
 private:
+    Workbench& m_workbench;
     const Definition& m_definition;
     ObjectFilter m_filter;
     QStringList m_extraWords;

@@ -11,7 +11,7 @@ namespace ws::rooms {
 namespace {
 
 constexpr double leastZoomForLabels = 0.55;
-constexpr double leastZoomForNames = 0.2;
+constexpr double leastZoomForNames = 0.42;
 constexpr double stubLength = 22;
 constexpr int thingsNamed = 4;
 
@@ -37,7 +37,8 @@ public:
                    const DiagramLook& look)
         : m_painter(painter), m_definition(definition), m_diagram(diagram), m_look(look),
           m_ink(look.palette.color(QPalette::Text)),
-          m_accent(look.palette.color(QPalette::Active, QPalette::Highlight))
+          m_accent(look.palette.color(QPalette::Active, QPalette::Highlight)),
+          m_around(placeAround(definition, look.thing))
     {
     }
 
@@ -60,6 +61,8 @@ public:
         }
         paintLinks(true);
         paintLabels();
+        if (m_look.zoom < leastZoomForNames)
+            paintLandmarks(shown, start);
     }
 
 private:
@@ -80,10 +83,11 @@ private:
 
     bool isSingledOut(const Link& link) const
     {
-        return &link == m_look.link || std::ranges::any_of(link.places, [&](const Id& place) {
-            return place == m_look.hovered ||
-                   (m_look.selected.size() == 1 && m_look.selected.contains(place));
-        });
+        return &link == m_look.link || (!link.door.isEmpty() && link.door == m_look.thing) ||
+               std::ranges::any_of(link.places, [&](const Id& place) {
+                   return place == m_look.hovered ||
+                          (m_look.selected.size() == 1 && m_look.selected.contains(place));
+               });
     }
 
     void paintLinks(bool singledOut)
@@ -196,8 +200,11 @@ private:
         const QRectF box = m_diagram.box(place);
         const bool isSelected = m_look.selected.contains(place);
         const bool isDark = isYes(m_definition.value(place, u"dark"));
-        m_painter.setPen(QPen(isSelected ? m_accent : faded(m_ink, 0.6),
-                              (isSelected ? 3 : 1.1) / std::min(1.0, m_look.zoom)));
+        m_painter.setPen(QPen(isSelected || place == m_around ? m_accent : faded(m_ink, 0.6),
+                              (isSelected          ? 3
+                               : place == m_around ? 1.8
+                                                   : 1.1) /
+                                  std::min(1.0, m_look.zoom)));
         m_painter.setBrush(isDark ? darkRoomColour : m_look.palette.color(QPalette::Button));
         m_painter.drawRoundedRect(box, 7, 7);
         if (m_look.zoom < leastZoomForNames)
@@ -227,6 +234,48 @@ private:
             tags << Tr::tr("dark");
         if (!tags.isEmpty() && (isClose || isStart))
             paintTag(box, tags.join(u" · "), isStart ? startColour : QColor(0x5b, 0x61, 0x7d));
+    }
+
+    /// From afar no name fits its box, so the best connected places are named in a size that can be read.
+    void paintLandmarks(const QStringList& shown, const Id& start)
+    {
+        QHash<Id, int> ranks;
+        for (const Link& link : m_diagram.graph().links()) {
+            for (const Id& place : link.places)
+                ++ranks[place];
+        }
+        constexpr int foremost = 1'000'000;
+        ranks[start] = foremost;
+        ranks[m_around] = foremost + 1;
+        ranks[m_look.hovered] = foremost + 2;
+        std::vector<std::pair<int, Id>> order;
+        for (const Id& place : shown)
+            order.emplace_back(-ranks.value(place), place);
+        std::ranges::sort(order);
+
+        setFont(11 / m_look.zoom);
+        const double gap = 3 / m_look.zoom;
+        QList<QRectF> taken;
+        for (const auto& [rank, place] : order) {
+            const QRectF box = m_diagram.box(place);
+            if (touchesAny(box, taken))
+                continue;
+            const QString name = elided(displayName(m_definition, place).simplified(), 110 / m_look.zoom);
+            QRectF label({}, QSizeF(m_painter.fontMetrics().size(0, name)) + QSizeF(2 * gap, 0));
+            label.moveCenter(box.center());
+            if (touchesAny(label, taken))
+                continue;
+            taken << label.adjusted(-gap, -gap, gap, gap);
+            const bool isDark = isYes(m_definition.value(place, u"dark"));
+            m_painter.setPen(QPen(place == m_around ? m_accent
+                                  : place == start  ? startColour
+                                                    : faded(m_ink, 0.6),
+                                  (-rank >= foremost ? 2 : 1) / m_look.zoom));
+            m_painter.setBrush(isDark ? darkRoomColour : m_look.palette.color(QPalette::Button));
+            m_painter.drawRoundedRect(label.united(box), gap, gap);
+            m_painter.setPen(isDark ? QColor(Qt::white) : m_look.palette.color(QPalette::ButtonText));
+            m_painter.drawText(label, Qt::AlignCenter, name);
+        }
     }
 
     void paintTag(const QRectF& box, const QString& text, const QColor& colour)
@@ -304,6 +353,7 @@ private:
     const DiagramLook& m_look;
     QColor m_ink;
     QColor m_accent;
+    Id m_around; ///< The place of the selected thing.
     std::vector<Label> m_labels;
     QList<QRectF> m_boxes; ///< Less the rim that a label may touch.
 };

@@ -15,6 +15,7 @@ struct DiagramLook {
     QSet<Id> selected;
     Id hovered;
     const Link* link = nullptr; ///< The one that is selected.
+    Id thing;                   ///< The selected object; its door or its room is marked.
 };
 
 /// The painter's coordinates are the diagram's.

@@ -172,7 +172,8 @@ void RoomCanvas::paintEvent(QPaintEvent* /*event*/)
                   m_zoom,
                   {selected.begin(), selected.end()},
                   m_hovered,
-                  selectedLink()});
+                  selectedLink(),
+                  m_workbench.navigator().selection().value(0)});
     paintOverlay(painter);
 }
 

@@ -332,16 +332,15 @@ void RoomView::dropEvent(QDropEvent* event)
         QString::fromUtf8(event->mimeData()->data(objectsMimeType)).split(u'\n', Qt::SkipEmptyParts);
     const Id place = placeUnder(*event);
     const Kind kind = kindOfBase(definition(), base);
+    Id made;
     if (kind == Kind::Room) {
         const QPoint wanted = m_canvas->toDiagram(m_canvas->mapFrom(this, event->position())).toPoint();
         const QPoint position = freePositionBeside(m_canvas->diagram().positions(), wanted, {});
-        change(tr("New Room"), [&](Edit& edit) { select(addRoom(edit, base, {}, position)); });
+        change(tr("New Room"), [&](Edit& edit) { made = addRoom(edit, base, {}, position); });
     } else if (place.isEmpty() || !isThing(kind)) {
         return;
     } else if (!base.isEmpty()) {
-        change(tr("Add Thing"), [&](Edit& edit) {
-            m_workbench.navigator().select({createObject(edit, base, {.location = place})});
-        });
+        change(tr("Add Thing"), [&](Edit& edit) { made = createObject(edit, base, {.location = place}); });
     } else {
         change(tr("Move"), [&](Edit& edit) {
             for (const Id& id : outermost(definition(), ids)) {
@@ -351,6 +350,8 @@ void RoomView::dropEvent(QDropEvent* event)
         });
     }
     event->accept();
+    if (!made.isEmpty())
+        emit m_workbench.navigator().propertyRequested(made, u"name"_s);
 }
 
 } // namespace ws::rooms

@@ -32,8 +32,7 @@ protected:
             if (area.top() > height())
                 break;
             const int line = block.blockNumber() + 1;
-            painter.setPen(
-                toneColor(palette(), m_editor.m_problems.contains(line) ? Tone::Error : Tone::Muted));
+            painter.setPen(m_editor.colorOfLine(line));
             painter.drawText(QRectF(0, area.top(), width() - 10, area.height()), Qt::AlignRight,
                              QString::number(line));
         }
@@ -99,9 +98,24 @@ void SourceEdit::showText(const QString& text)
         setTextCursor(cursor);
 }
 
-void SourceEdit::setProblems(const QMap<int, QString>& problems)
+QColor SourceEdit::colorOfLine(int line) const
 {
-    m_problems = problems;
+    return toneColor(palette(), m_linesInError.contains(line) ? Tone::Error
+                                : m_problems.contains(line)   ? Tone::Warning
+                                                              : Tone::Muted);
+}
+
+void SourceEdit::setProblems(const std::vector<Diagnostic>& problems)
+{
+    m_problems.clear();
+    m_linesInError.clear();
+    for (const Diagnostic& problem : problems) {
+        const int line = qMax(1, problem.where.line);
+        QString& messages = m_problems[line];
+        messages += (messages.isEmpty() ? QString() : u"\n"_s) + problem.message;
+        if (problem.severity == Severity::Error)
+            m_linesInError.insert(line);
+    }
     markLines();
     viewport()->update();
     m_gutter->update();
@@ -163,7 +177,6 @@ void SourceEdit::paintEvent(QPaintEvent* event)
 {
     QPlainTextEdit::paintEvent(event);
     QPainter painter(viewport());
-    painter.setPen(toneColor(palette(), Tone::Error));
     painter.setFont(parentWidget() ? parentWidget()->font() : font());
     const int firstLine = firstVisibleBlock().blockNumber() + 1;
     for (auto problem = std::as_const(m_problems).lowerBound(firstLine); problem != m_problems.cend();
@@ -174,6 +187,7 @@ void SourceEdit::paintEvent(QPaintEvent* event)
         if (area.top() > viewport()->height())
             break;
         area.setRight(viewport()->width() - 4);
+        painter.setPen(colorOfLine(problem.key()));
         painter.drawText(
             area, Qt::AlignVCenter,
             painter.fontMetrics().elidedText(problem->simplified(), Qt::ElideRight, area.width()));
@@ -209,7 +223,7 @@ void SourceEdit::markLines()
     };
     mark(textCursor().block(), toneColor(palette(), Tone::Muted));
     for (const int line : m_problems.keys().mid(0, 200))
-        mark(document()->findBlockByNumber(line - 1), toneColor(palette(), Tone::Error));
+        mark(document()->findBlockByNumber(line - 1), colorOfLine(line));
     setExtraSelections(marks);
 }
 

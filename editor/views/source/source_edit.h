@@ -1,10 +1,12 @@
 #pragma once
 
+#include "core/files/diagnostic.h"
 #include "core/files/text.h"
 #include "editor/views/source/language.h"
 
 #include <QMap>
 #include <QPlainTextEdit>
+#include <QSet>
 
 class QCompleter;
 class QStringListModel;
@@ -25,8 +27,9 @@ public:
     QString text() const;
     /// Replaces only what differs, so that the cursor and the view stay put. Does not emit edited().
     void showText(const QString& text);
-    /// Messages by line, from 1.
-    void setProblems(const QMap<int, QString>& problems);
+    /// Their lines count from 1.
+    void setProblems(const std::vector<Diagnostic>& problems);
+    /// Messages by line.
     const QMap<int, QString>& problems() const { return m_problems; }
     void goToLine(int line);
 
@@ -45,6 +48,7 @@ private:
 
     void layOutGutter();
     void markLines();
+    QColor colorOfLine(int line) const;
     void offerCompletions(bool evenIfEmpty);
     void insertCompletion(const QString& completion);
     void startNewLine();
@@ -56,6 +60,7 @@ private:
     QCompleter* m_completer;
     QStringListModel* m_offered;
     QMap<int, QString> m_problems;
+    QSet<int> m_linesInError;
     QString m_lastText;
     bool m_showing = false;
 };

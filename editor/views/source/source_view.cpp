@@ -79,14 +79,12 @@ SourceView::SourceView(Workbench& workbench, const QString& path)
 
 void SourceView::showProblems(const std::vector<Problem>& problems)
 {
-    QMap<int, QString> byLine;
+    std::vector<Diagnostic> own;
     for (const Problem& problem : problems) {
-        if (problem.diagnostic.where.path != m_path)
-            continue;
-        QString& messages = byLine[qMax(1, problem.diagnostic.where.line)];
-        messages += (messages.isEmpty() ? QString() : u"\n"_s) + problem.diagnostic.message;
+        if (problem.diagnostic.where.path == m_path)
+            own.push_back(problem.diagnostic);
     }
-    m_editor->setProblems(byLine);
+    m_editor->setProblems(own);
 }
 
 bool SourceView::event(QEvent* event)

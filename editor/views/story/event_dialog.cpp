@@ -109,11 +109,14 @@ void EventDialog::choose(const QString& name)
     const QString event = isNamed                ? u"rule."_s
                           : m_after->isChecked() ? u"on."_s + name.section(u'.', 1, 1)
                                                  : name.section(u'.', 0, 1);
-    m_events->setCurrentRow(0);
+    // A new rule starts on the likeliest event that has none yet.
+    const Definition& definition = m_workbench.document().definition();
     for (int row = 0; row < m_events->count(); ++row) {
-        if (m_events->item(row)->data(Qt::UserRole) == event)
-            m_events->setCurrentRow(row);
+        const QString each = m_events->item(row)->data(Qt::UserRole).toString();
+        if (name.isEmpty() ? !definition.stated(m_owner, each) : each == event)
+            return m_events->setCurrentRow(row);
     }
+    m_events->setCurrentRow(0);
 }
 
 QString EventDialog::chosenEvent() const

@@ -39,6 +39,8 @@ private:
                            QString::fromLatin1(pattern), blanks, help});
     }
 
+    void deny(const QString& sentence) { m_forms.back().denial = sentence; }
+
     void addTalk()
     {
         add("say", "card-text", tr("Tell the Player"), tr("Tell %1"), "say %1", {blank(Text, tr("Text"))},
@@ -140,11 +142,15 @@ private:
         const Blank owner = blank(Object, tr("Of"), "self");
         const Blank sign = blank(Sign, tr("Comparison"), "=");
         add("has", "", tr("The player has"), tr("the player has %1"), "has %1", {self});
+        deny(tr("the player does not have %1"));
         add("sees", "", tr("The player sees"), tr("the player sees %1"), "sees %1", {self});
+        deny(tr("the player does not see %1"));
         add("related", "", tr("Something is in or on"), tr("%1 is %2 %3"), "%1 %2 %3",
             {self, blank(Relation, tr("Relation"), "in"), blank(Object, tr("Where"), "here")});
+        deny(tr("%1 is not %2 %3"));
         add("flag", "", tr("A property is yes"), tr("%2 of %1 is yes"), "%1.%2",
             {owner, blank(Property, tr("Property"), "done")});
+        deny(tr("%2 of %1 is no"));
         add("property", "", tr("A property compares"), tr("%2 of %1 %3 %4"), "%1.%2 %3 %4",
             {blank(Object, tr("Of"), "game"), blank(Property, tr("Property"), "score"),
              blank(Sign, tr("Comparison"), ">="), blank(Value, tr("Value"), "1")});
@@ -156,8 +162,10 @@ private:
              blank(Value, tr("Value"), "1")});
         add("is", "", tr("Something is of a kind"), tr("%1 is a kind of %2"), "%1 is %2",
             {blank(Object, tr("What"), "noun"), blank(Base, tr("Kind"), "item")});
+        deny(tr("%1 is not a kind of %2"));
         add("time", "", tr("The time is between"), tr("the time is from %1 to %2"), "time %1-%2",
             {blank(Time, tr("From"), "22:00"), blank(Time, tr("Until"), "06:00")});
+        deny(tr("the time is not from %1 to %2"));
         add("chance", "", tr("By chance, in 100"), tr("a chance of %1 in 100 comes up"), "chance %1",
             {blank(Number, tr("Chance"), "50")});
     }

@@ -41,6 +41,7 @@ struct Form {
     QString pattern;  ///< Likewise as a rule has it.
     std::vector<Blank> blanks;
     QString help;
+    QString denial; ///< The sentence of a condition after `not`, if it has a plain one.
 };
 
 struct Filled {

@@ -207,14 +207,15 @@ void RuleEditor::showCurrentRule()
     const QString text = definition().value(m_owner, m_rule);
     if (!m_isTyping)
         m_text->showText(text);
-    const auto problemsIn = [&](const QString& rule, int firstLine) {
-        QMap<int, QString> messages;
-        for (const Problem& problem : checkRule(*m_workbench.document().world(), m_owner, m_rule, rule))
-            messages.insert(problem.diagnostic.where.line + firstLine, problem.diagnostic.message);
-        return messages;
-    };
-    m_text->setProblems(problemsIn(m_text->text(), 1));
-    m_steps->showRule(text, problemsIn(text, 0), std::exchange(m_shownRule, m_rule) == m_rule);
+    const World& world = *m_workbench.document().world();
+    std::vector<Diagnostic> inText;
+    for (const Problem& problem : checkRule(world, m_owner, m_rule, m_text->text()))
+        ++inText.emplace_back(problem.diagnostic).where.line;
+    m_text->setProblems(inText);
+    QMap<int, QString> inSteps;
+    for (const Problem& problem : checkRule(world, m_owner, m_rule, text))
+        inSteps.insert(problem.diagnostic.where.line, problem.diagnostic.message);
+    m_steps->showRule(text, inSteps, std::exchange(m_shownRule, m_rule) == m_rule);
 }
 
 void RuleEditor::write(const QString& text, const QString& label, const QString& mergeKey)

@@ -4,6 +4,7 @@
 #include "editor/pickers/reference_field.h"
 #include "editor/pickers/tile_picking.h"
 #include "editor/views/story/blank_fields.h"
+#include "editor/views/story/day_map.h"
 #include "editor/views/story/timeline.h"
 #include "editor/workbench/colors.h"
 #include "editor/workbench/workbench.h"
@@ -31,11 +32,11 @@ QStringList scheduleLines(const QString& text)
 
 ScheduleEditor::ScheduleEditor(Workbench& workbench, const Id& owner, QWidget* parent)
     : QWidget(parent), m_workbench(workbench), m_owner(owner), m_timeline(new Timeline),
-      m_entries(new QListWidget), m_note(new QLabel)
+      m_entries(new QListWidget), m_map(new DayMap(workbench)), m_note(new QLabel)
 {
     setWindowIcon(icon(u"clock"_s));
     auto* hint = new QLabel(tr("At each time, the character sets off for that place. Drag a time to change "
-                               "it; double-click the day to add one."));
+                               "it, double-click the day to add one, and click the map to choose the tile."));
     hint->setWordWrap(true);
     setTone(hint, Tone::Muted);
     m_note->setTextFormat(Qt::PlainText);
@@ -50,15 +51,19 @@ ScheduleEditor::ScheduleEditor(Workbench& workbench, const Id& owner, QWidget* p
     layout->addWidget(m_timeline, 1, 0, 1, 2);
     layout->addWidget(adder, 2, 0, Qt::AlignLeft);
     layout->addWidget(m_entries, 3, 0);
-    layout->addWidget(makeEntryForm(), 3, 1);
-    layout->addWidget(m_note, 4, 0, 1, 2);
+    layout->addWidget(makeEntryForm(), 4, 0);
+    layout->addWidget(m_map, 2, 1, 3, 1);
+    layout->addWidget(m_note, 5, 0, 1, 2);
     layout->setRowStretch(3, 1);
     layout->setColumnStretch(0, 1);
-    layout->setColumnStretch(1, 1);
+    layout->setColumnStretch(1, 2);
     setFocusProxy(m_entries);
 
     connect(adder, &QPushButton::clicked, this, [this] { addEntry(freeMinute()); });
     connect(m_entries, &QListWidget::currentRowChanged, this, &ScheduleEditor::choose);
+    connect(m_map, &DayMap::spotPicked, this, [this](const Spot& spot) {
+        changeEntry(m_current, m_schedule.entries[m_current].minuteOfDay, spot);
+    });
     connect(m_timeline, &Timeline::stopChosen, this, &ScheduleEditor::choose);
     connect(m_timeline, &Timeline::stopWanted, this, &ScheduleEditor::addEntry);
     connect(m_timeline, &Timeline::stopMoved, this,
@@ -88,6 +93,7 @@ QWidget* ScheduleEditor::makeEntryForm()
     buttons->addWidget(remover);
     m_form = new QWidget;
     auto* layout = new QFormLayout(m_form);
+    layout->setContentsMargins({});
     layout->addRow(tr("&From:"), m_time);
     layout->addRow(tr("&Place:"), m_place);
     layout->addRow(buttons);
@@ -149,6 +155,7 @@ void ScheduleEditor::refresh()
     }
     m_entries->setCurrentRow(m_current);
     m_timeline->setStops(std::move(stops), m_current);
+    m_map->setEntries(entries, m_current);
     m_note->setText(notes.mid(0, 3).join(u'\n'));
     m_form->setEnabled(count > 0);
     m_time->setValue(count > 0 ? writeTime(entries[m_current].minuteOfDay) : QString());

@@ -14,6 +14,7 @@ class Workbench;
 
 namespace ws::story {
 
+class DayMap;
 class Timeline;
 
 /// The tab with one character's day. It changes single lines of `schedule`, and leaves the others be.
@@ -43,6 +44,7 @@ private:
     int m_current = 0;
     Timeline* m_timeline;
     QListWidget* m_entries;
+    DayMap* m_map;
     QWidget* m_form = nullptr;
     ValueField* m_time = nullptr;
     ValueField* m_place = nullptr;

@@ -15,24 +15,30 @@ public:
 
     QList<Phrase> phrases;
 
-    void write(const Filled& filled, const rules::Expression* test = nullptr)
+    void write(const Filled& filled, const rules::Expression* test = nullptr, bool isDenied = false)
     {
-        forEachPiece(filled.form->sentence, [&](const QString& text, int index) {
-            if (index < 0)
-                phrases.append({Phrase::Role::Plain, text});
-            else if (filled.form->blanks[index].type == Blank::Type::Condition)
-                writeCondition(*test, false);
-            else
-                phrases.append(phraseFor(filled.form->blanks[index].type, filled.values[index]));
-        });
+        forEachPiece(isDenied ? filled.form->denial : filled.form->sentence,
+                     [&](const QString& text, int index) {
+                         if (index < 0)
+                             phrases.append({Phrase::Role::Plain, text});
+                         else if (filled.form->blanks[index].type == Blank::Type::Condition)
+                             writeCondition(*test, false);
+                         else
+                             phrases.append(phraseFor(filled.form->blanks[index].type, filled.values[index]));
+                     });
     }
 
 private:
     void writeCondition(const rules::Expression& test, bool isNested)
     {
         if (test.kind == Test::Not) {
+            const rules::Expression& denied = test.operands.front();
+            const bool isSimple =
+                denied.kind != Test::Not && denied.kind != Test::And && denied.kind != Test::Or;
+            if (isSimple && !fillingOf(denied).form->denial.isEmpty())
+                return write(fillingOf(denied), nullptr, true);
             phrases.append({Phrase::Role::Plain, Tr::tr("not: ")});
-            writeCondition(test.operands.front(), true);
+            writeCondition(denied, true);
         } else if (test.kind == Test::And || test.kind == Test::Or) {
             for (const rules::Expression& operand : test.operands) {
                 const QString joint = test.kind == Test::And ? Tr::tr(", and ") : Tr::tr(", or ");

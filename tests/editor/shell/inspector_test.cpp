@@ -97,6 +97,9 @@ private slots:
         QTest::keyClicks(key, u"red"_s);
         QWidget* list = QApplication::activePopupWidget();
         QVERIFY(list);
+        const QModelIndex offered = qobject_cast<QAbstractItemView*>(list)->model()->index(0, 0);
+        QCOMPARE(offered.data().toString(), u"red apple · apple");
+        QVERIFY(!offered.data(Qt::DecorationRole).value<QIcon>().isNull());
         QTest::keyClick(list, Qt::Key_Down);
         QTest::keyClick(list, Qt::Key_Return);
         QCOMPARE(editor.value(u"chest"_s, u"key"_s), u"apple");
@@ -104,6 +107,28 @@ private slots:
         QCOMPARE(editor.navigator().selection(), {u"apple"_s});
         editor.fill(u"tool"_s, u"Sea Chest"_s);
         QCOMPARE(editor.value(u"apple"_s, u"tool"_s), u"chest");
+    }
+
+    void aProblemShowsUnderItsField()
+    {
+        ShellFixture editor;
+        editor.select(u"chest"_s);
+        editor.fill(u"key"_s, u"aple"_s);
+        QVERIFY(editor.problems().value(0).startsWith(u"sea chest: unknown object"));
+        QTRY_VERIFY(editor.find<QLabel>(u"problem key"_s));
+        const QLabel* note = editor.find<QLabel>(u"problem key"_s);
+        QVERIFY(note->text().contains(u"did you mean \"apple\""));
+        editor.fill(u"key"_s, u"apple"_s);
+        QTRY_VERIFY(note->isHidden());
+    }
+
+    void aTextFieldTakesNoSpareHeight()
+    {
+        ShellFixture editor;
+        editor.select(u"hall"_s);
+        const ValueField* description = editor.field(u"description"_s);
+        QTRY_COMPARE(description->height(), description->findChild<QPlainTextEdit*>()->height());
+        QTRY_VERIFY(description->parentWidget()->height() < description->height() + 10);
     }
 
     void theAuthorAddsAProperty()
@@ -136,6 +161,15 @@ private slots:
         };
         QCOMPARE(pick(u"Files"_s, u"key.png"_s), u"things/key.png");
         QCOMPARE(pick(u"Tiles of Outdoors"_s, u"17"_s), u"outdoors 17");
+        {
+            QString opensAt;
+            const NextDialog chooser([&](QWidget& dialog) {
+                opensAt = dialog.findChild<QListWidget*>()->currentIndex().data(Qt::UserRole).toString();
+                clickButton(dialog, u"Cancel"_s);
+            });
+            trigger(editor.field(u"img"_s), u"Choose…"_s);
+            QCOMPARE(opensAt, u"outdoors 17");
+        }
 
         editor.activate();
         trigger(editor.field(u"location"_s), u"Pick a tile on the map"_s);

@@ -125,6 +125,8 @@ private slots:
         QCOMPARE(editor.value(u"pin"_s, u"location"_s), "pond");
         QVERIFY(dropOn(view, pond, baseMimeType, "npc"));
         QCOMPARE(editor.value(editor.navigator().selection().value(0), u"base"_s), "npc");
+        QTest::keyClicks(QApplication::focusWidget(), "Old Tom\r");
+        QCOMPARE(editor.value(u"old-tom"_s, u"location"_s), "pond");
         QVERIFY(!dropOn(view, pond + QPoint(0, 80), baseMimeType, "npc"));
     }
 };

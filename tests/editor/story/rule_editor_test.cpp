@@ -53,6 +53,21 @@ private slots:
                               "Stop here, and prevent the action", "Add a step…", "Add a step…"}));
     }
 
+    void denialsReadAsEnglish()
+    {
+        TalkFixture editor("if not has coin and not self.met and not chance 5\n    stop");
+        QCOMPARE(rowsOf(editor.stepList()).first(), "If the player does not have gold coin, and met of Tom "
+                                                    "is no, and not: a chance of 5 in 100 comes up");
+    }
+
+    void aNewRuleStartsOnAnEventThatHasNone()
+    {
+        TalkFixture editor("say Hello.");
+        editor.click(u"New Rule"_s, {filling({})});
+        QCOMPARE(editor.document().definition().statedNames(u"miller"_s, u"on.").size(), 2);
+        QVERIFY(editor.document().definition().stated(u"miller"_s, u"on.give"));
+    }
+
     void everyStepInTheMenuIsSoundAndOpensItsOwnForm()
     {
         TalkFixture editor("say Hello.");

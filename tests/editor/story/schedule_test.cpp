@@ -1,4 +1,5 @@
 #include "editor/views/map/map_canvas.h"
+#include "editor/views/story/day_map.h"
 #include "editor/views/story/timeline.h"
 #include "tests/editor/story/story_fixture.h"
 #include "tests/editor/support/canvas_mouse.h"
@@ -56,6 +57,18 @@ private slots:
         Mouse{*canvas}.drag({canvas->areaOf({2, 0, 1, 1}).center()});
         QCOMPARE(editor.schedule(), "06:00 green 2 0");
         QTRY_VERIFY(editor.find<story::Timeline>());
+    }
+
+    void aClickOnItsOwnMapMovesTheEntry()
+    {
+        DayFixture editor("schedule:\n    06:00 green 1 1\n    20:00 inn\n");
+        auto* map = editor.find<story::DayMap>();
+        for (const QPoint tile : {QPoint(0, 2), QPoint(-1, 0)})
+            QTest::mouseClick(map, Qt::LeftButton, {}, map->areaOf(tile).center().toPoint());
+        QCOMPARE(editor.schedule(), "06:00 green 0 2\n20:00 inn");
+        editor.find<QListWidget>(u"entries"_s)->setCurrentRow(1);
+        QTest::mouseClick(map, Qt::LeftButton);
+        QCOMPARE(editor.steps(), 1);
     }
 
     void keepsALineThatItCannotRead()

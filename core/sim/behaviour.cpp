@@ -21,6 +21,11 @@ void Behaviour::sync(Sync direction, State& state)
 
 void Behaviour::update(Game& /*game*/) {}
 
+int Behaviour::idleTicks(const State& /*state*/) const
+{
+    return 0;
+}
+
 void Behaviour::draw(const State& /*state*/, Canvas& canvas) const
 {
     canvas.sprite();

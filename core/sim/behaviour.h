@@ -39,6 +39,9 @@ public:
     virtual void sync(Sync direction, State& state);
     /// One tick, while the player is in this place.
     virtual void update(Game& game);
+    /// After update(): for how many ticks it has nothing to do, unless something else changes the world.
+    /// A long wait skips those. None, unless it is overridden.
+    virtual int idleTicks(const State& state) const;
     virtual void draw(const State& state, Canvas& canvas) const;
     /// A rule's `call NAME`.
     virtual Status call(Game& game, const QString& function);

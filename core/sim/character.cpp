@@ -21,8 +21,18 @@ void CharacterBehaviour::update(Game& game)
         follow(game, place, leader);
     else if (const auto goal = parseSpot(state.get(id(), goalName)))
         walkTo(game, place, *goal);
-    else
-        wander(game, place, tick);
+    else if (isTimeToWander(tick))
+        wander(game, place);
+}
+
+int CharacterBehaviour::idleTicks(const State& state) const
+{
+    const bool hasErrand = !state.get(id(), u"follow").isEmpty() || !state.get(id(), goalName).isEmpty();
+    const qint64 now = absoluteTick(state);
+    qint64 next = now + 1;
+    while (next % ticksPerStep != 0 || !(hasErrand || isTimeToWander(next)))
+        ++next;
+    return static_cast<int>(next - now - 1);
 }
 
 void CharacterBehaviour::advance(Game& game, const Id& place, QPoint next)
@@ -62,12 +72,15 @@ void CharacterBehaviour::follow(Game& game, const Id& place, const Id& leader)
         advance(game, place, path->first());
 }
 
-void CharacterBehaviour::wander(Game& game, const Id& place, qint64 tick)
+bool CharacterBehaviour::isTimeToWander(qint64 tick) const
 {
     // Each makes up its mind about once a second, and not all at the same moment.
     constexpr quint64 stepsBetweenMoves = 7;
-    if ((static_cast<quint64>(tick / ticksPerStep) + stableHash(id())) % stepsBetweenMoves != 0)
-        return;
+    return (static_cast<quint64>(tick / ticksPerStep) + stableHash(id())) % stepsBetweenMoves == 0;
+}
+
+void CharacterBehaviour::wander(Game& game, const Id& place)
+{
     State& state = game.state();
     const qint64 range = state.number(id(), u"wander");
     if (range <= 0)

@@ -35,7 +35,7 @@ int ticksPerMinute(const State& state)
 
 qint64 absoluteTick(const State& state)
 {
-    return absoluteMinute(state) * ticksPerMinute(state) + state.number(gameId, u"ws.tick");
+    return absoluteMinute(state) * ticksPerMinute(state) + state.number(gameId, tickName);
 }
 
 } // namespace ws

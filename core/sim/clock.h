@@ -4,6 +4,9 @@
 
 namespace ws {
 
+/// On the game: how many ticks of this minute have passed.
+inline const QString tickName = u"ws.tick"_s;
+
 int minuteOfDay(const State& state);
 /// Minutes since the midnight that began day 1.
 qint64 absoluteMinute(const State& state);

@@ -3,57 +3,19 @@
 #include "core/files/limits.h"
 #include "core/sim/clock.h"
 #include "core/sim/menu.h"
-#include "core/sim/paths.h"
 #include "core/sim/rule_runner.h"
 #include "core/sim/schedules.h"
 #include "core/sim/scope.h"
+#include "core/sim/tickers.h"
 
 #include <algorithm>
 
 namespace ws {
 namespace {
 
-const QString tickName = u"ws.tick"_s;
-
-QStringList tickingObjects(const Engine& engine)
+qint64 tickOfMinute(const State& state)
 {
-    static const QStringList scriptOnly{u"script"_s};
-    static const QStringList anyReason{u"script"_s, u"wander"_s, u"follow"_s, u"schedule"_s};
-    const State& state = engine.state;
-    const Id place = here(state);
-    if (place.isEmpty())
-        return {};
-    QStringList ids = havingWithin(state, place, tilesOf(state, place) ? anyReason : scriptOnly);
-    if (engine.behaviours.hasAddedBases()) {
-        ids += thingsIn(state, place) + state.children(state.player());
-        std::sort(ids.begin(), ids.end());
-        ids.removeDuplicates();
-    }
-    ids.prepend(place);
-    ids.prepend(gameId);
-    ids.removeIf([&](const Id& id) {
-        return !engine.behaviours.wantsTicks(state, id) || engine.leavesOut(id, u"update"_s);
-    });
-    return ids;
-}
-
-bool updateAll(Engine& engine, const QStringList& ids)
-{
-    bool isWhole = true;
-    const Id place = here(engine.state);
-    for (const Id& id : ids) {
-        if (engine.isHalted())
-            break;
-        if (id != gameId && id != place && !engine.state.isWithin(id, place))
-            continue;
-        const std::shared_ptr<Behaviour> behaviour = engine.behaviourOf(id);
-        isWhole &= engine.guarded([&] {
-            behaviour->sync(Sync::Out, engine.state);
-            behaviour->update(engine.game);
-            behaviour->sync(Sync::In, engine.state);
-        });
-    }
-    return isWhole;
+    return qMax<qint64>(0, state.number(gameId, tickName));
 }
 
 /// Each rule that the clock starts is guarded alone: taking back the command would only bring it again.
@@ -115,22 +77,20 @@ bool isInterrupted(const Engine& engine)
     return engine.isHalted() || (engine.nesting == 0 && isMenuOpen(engine.state));
 }
 
-bool passMinute(Engine& engine)
+bool passMinute(Engine& engine, Tickers& tickers)
 {
     State& state = engine.state;
     bool isWhole = true;
-    QStringList ticking = tickingObjects(engine);
-    Id place = here(state);
+    tickers.startMinute();
     const int ticks = ticksPerMinute(state);
-    for (qint64 tick = state.number(gameId, tickName); tick < ticks && isWhole && !ticking.isEmpty();
-         ++tick) {
+    for (qint64 tick = tickOfMinute(state); tick < ticks && isWhole && !tickers.isEmpty(); ++tick) {
+        if (!tickers.isAnyDue(tick))
+            continue;
         if (tick > 0)
             state.set(gameId, tickName, QString::number(tick));
-        isWhole = updateAll(engine, ticking);
+        isWhole = tickers.update(tick);
         if (engine.isHalted())
             return isWhole;
-        if (std::exchange(place, here(state)) != place)
-            ticking = tickingObjects(engine);
     }
     return turnMinute(engine) && isWhole;
 }
@@ -139,10 +99,10 @@ bool passMinute(Engine& engine)
 
 void passTick(Engine& engine)
 {
-    updateAll(engine, tickingObjects(engine));
+    Tickers(engine).update(tickOfMinute(engine.state));
     if (engine.isHalted())
         return;
-    const qint64 next = qMax<qint64>(0, engine.state.number(gameId, tickName));
+    const qint64 next = tickOfMinute(engine.state);
     if (next < ticksPerMinute(engine.state) - 1)
         engine.state.set(gameId, tickName, QString::number(next + 1));
     else
@@ -162,9 +122,11 @@ void passMinutes(Engine& engine, int minutes)
         engine.drainQueue();
     }
     const State::Mark start = engine.state.mark();
-    for (int passed = 1; passed <= minutes && !isInterrupted(engine) && passMinute(engine); ++passed) {
+    Tickers tickers(engine);
+    for (int passed = 1; passed <= minutes && !isInterrupted(engine) && passMinute(engine, tickers);
+         ++passed) {
         if (passed % minutesBetweenSquashes == 0)
-            engine.state.squash(start);
+            tickers.squashJournal(start);
     }
 }
 

@@ -81,6 +81,12 @@ Id here(const State& state)
     return state.placeOf(state.player());
 }
 
+bool isNearPlayer(const State& state, const Id& id)
+{
+    const Id place = here(state);
+    return isNear(state, id, place, nearArea(state, place));
+}
+
 bool shines(const State& state, const Id& id)
 {
     return state.flag(id, u"light") && (!state.flag(id, u"switchable") || state.flag(id, u"active"));
@@ -177,7 +183,7 @@ bool canSee(const State& state, const Id& id)
     if (!isClearUpTo(state, id, place, [&](const Id& link) { return showsInHolder(state, link); }))
         return false;
     return state.isWithin(id, state.player()) ||
-           (!place.isEmpty() && isLit(state, place) && isNear(state, id, place, nearArea(state, place)));
+           (!place.isEmpty() && isLit(state, place) && isNearPlayer(state, id));
 }
 
 Id barrierTo(const State& state, const Id& id)

@@ -7,6 +7,8 @@ namespace ws {
 
 /// The place that the player is in.
 Id here(const State& state);
+/// False only for what is far off on a map so crowded that play is narrowed to the player's part of it.
+bool isNearPlayer(const State& state, const Id& id);
 
 /// Whether it gives light itself.
 bool shines(const State& state, const Id& id);

@@ -115,6 +115,31 @@ private slots:
         QCOMPARE(play["dog.location"], "town");
     }
 
+    void aLongWaitEqualsItsTicks()
+    {
+        const auto world = village("id: hen\nbase: npc\nwander: 2\nlocation: land\nx: 6\ny: 1\n"
+                                   "id: dog\nbase: npc\nwander: 9\nlocation: land\nx: 9\ny: 0\n"
+                                   "id: cat\nbase: npc\nlocation: land\nx: 4\ny: 2\n"
+                                   "id: miller\nbase: npc\nwander: 1\nschedule:\n  07:00 land 11 1\n  08:10 "
+                                   "land 3 1\n  09:10 town 1 1\n"
+                                   "id: plate\nlocation: land\nx: 7\ny: 1\nwhen.step: add self.steps 1\n"
+                                   "id: game\nwhen.start:\n  run chase in 20\n  run stroll in 65\n"
+                                   "rule.chase: set dog.follow hen\nrule.stroll: set cat.wander 3\n");
+        constexpr int minutes = 130;
+        for (quint64 seed = 1; seed <= 5; ++seed) {
+            Playing waiting(world, Timing::Turns, seed);
+            Playing ticking(world, Timing::Real, seed);
+            waiting.type("wait 130");
+            for (int tick = 0; tick < 15 * minutes; ++tick)
+                ticking.game.tick();
+            QCOMPARE(waiting["cat.wander"], "3");
+            for (const char* id : {"hen", "dog", "cat", "miller"})
+                QCOMPARE(waiting.where(id), ticking.where(id));
+            for (const char* path : {"game.time", "plate.steps", "hen.facing", "cat.facing"})
+                QCOMPARE(waiting[path], ticking[path]);
+        }
+    }
+
     void catchesATileRuleThatFeedsItself()
     {
         Playing play(

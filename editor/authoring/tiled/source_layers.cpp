@@ -49,6 +49,22 @@ bool showsTileObjects(const SourceLayer& layer)
                                           [](const Element& object) { return object.has("gid"); });
 }
 
+/// Objects are all drawn together, as they are, from the top of the map down.
+void warnOfObjectLayers(Importing& importing, const std::vector<SourceLayer>& layers)
+{
+    int count = 0;
+    for (const SourceLayer& layer : layers) {
+        if (!showsTileObjects(layer))
+            continue;
+        if (layer.opacity < 1 || layer.tint.rgb() != qRgb(255, 255, 255))
+            importing.warn(
+                Tr::tr("The objects of the layer \"%1\" lose its opacity and tint.").arg(layer.name()));
+        if (++count > 1 || layer.element->string("draworder") == u"index")
+            importing.warn(Tr::tr(
+                "Where objects overlap, the lower on the map is in front, whatever their layer or order."));
+    }
+}
+
 } // namespace
 
 bool SourceLayer::isSolid() const
@@ -62,6 +78,7 @@ std::vector<SourceLayer> flattenLayers(Importing& importing, const Element& map)
 {
     std::vector<SourceLayer> layers;
     addLayers(importing, {&map}, layers);
+    warnOfObjectLayers(importing, layers);
     return layers;
 }
 

@@ -225,6 +225,21 @@ private slots:
         QCOMPARE(state.placement(u"taken-2"_s).tile, QPoint(2, 0));
     }
 
+    void warnsOfWhatObjectLayersLose()
+    {
+        const auto warnings = [](const QByteArray& layers) {
+            return importedFrom(tmx(plainSet + csvLayerXml("1,1,1,1,1,1") + layers))->warnings.join(u'\n');
+        };
+        const auto layer = [](const QByteArray& attributes) -> QByteArray {
+            return "<objectgroup " + attributes + "><object gid='3' x='16' y='32'/></objectgroup>";
+        };
+        QCOMPARE(warnings(layer("") + layer("visible='0' opacity='0.5'")), QString());
+        QVERIFY(warnings(layer("name='mist' opacity='0.5'")).contains(u"\"mist\" lose its opacity"));
+        QVERIFY(warnings(layer("tintcolor='#ff0000'")).contains(u"tint"));
+        QVERIFY(warnings(layer("") + layer("")).contains(u"overlap"));
+        QVERIFY(warnings(layer("draworder='index'")).contains(u"overlap"));
+    }
+
     void unevenTilesLookAsInTiled()
     {
         const TempFolder folder(unevenMap());

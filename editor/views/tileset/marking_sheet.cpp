@@ -33,7 +33,11 @@ void MarkingSheet::setMode(Mode mode)
 
 void MarkingSheet::setTerrainName(const QString& name)
 {
-    m_terrainName = name;
+    if (std::exchange(m_terrainName, name) == name)
+        return;
+    if (const std::optional<Terrain> marked = terrain();
+        m_mode == Mode::Terrain && marked && !marked->pieces.isEmpty())
+        reveal(placeOf(marked->pieces.at(marked->pieces.size() / 2).tile));
     viewport()->update();
 }
 

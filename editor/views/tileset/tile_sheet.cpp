@@ -111,10 +111,15 @@ std::optional<int> TileSheet::selectedTile() const
 void TileSheet::setSelection(const QRect& places)
 {
     m_selection = places & QRect({0, 0}, grid());
-    const QRectF area = areaOf(m_selection.topLeft());
-    if (!m_selection.isEmpty() && isVisible() && !QRectF(viewport()->rect()).contains(area))
-        centreOn(toContent(area.center()));
+    if (!m_selection.isEmpty())
+        reveal(m_selection.topLeft());
     viewport()->update();
+}
+
+void TileSheet::reveal(QPoint place)
+{
+    if (isVisible() && !QRectF(viewport()->rect()).contains(areaOf(place)))
+        centreOn(toContent(areaOf(place).center()));
 }
 
 QRect TileSheet::contentRect() const

@@ -45,6 +45,8 @@ signals:
     void activated(QPoint place);
 
 protected:
+    /// Scrolls to the place, unless it shows already.
+    void reveal(QPoint place);
     QPoint placeAt(const Pointer& pointer) const;
     /// Over each tile that is in view.
     virtual void paintMarks(QPainter& painter, int tile, const QRectF& area) const;

@@ -126,13 +126,29 @@ private slots:
         auto* list = editor.find<QAbstractItemView>(u"terrainList"_s);
         list->setFocus();
         QTest::keyClick(list, Qt::Key_F2);
-        typeInto(QApplication::focusWidget(), u"Sand"_s);
+        typeInto(list->indexWidget(list->currentIndex()), u"Sand"_s);
         QTRY_VERIFY(!editor.value(u"art"_s, u"terrain.sand"_s).isEmpty());
         Mouse{sheet}.drag({pointIn(sheet, {0, 0}, {0.9, 0.9}), pointIn(sheet, {2, 0}, {0.1, 0.9})});
         Mouse{sheet, Qt::RightButton}.drag({pointIn(sheet, {2, 0})});
         Mouse{sheet, Qt::LeftButton, Qt::ShiftModifier}.drag({pointIn(sheet, {1, 1})});
         QCOMPARE(editor.value(u"art"_s, u"terrain.sand"_s), value);
         QVERIFY(editor.find<QLabel>(u"terrainProgress"_s)->text().startsWith(progress));
+    }
+
+    void choosingATerrainScrollsToItsTiles()
+    {
+        Files files = townFiles();
+        files[u"art.oi"_s] += "terrain.mud: corner 15=1\nterrain.sand: corner 15=300\n";
+        files[u"art.png"_s] = imageFile(u".png"_s, numberedTiles({4, 80}));
+        MapFixture editor(files);
+        const MarkingSheet& sheet = openSheet(editor, "terrainMode");
+        const auto shows = [&](int tile) {
+            return QRectF(sheet.viewport()->rect()).contains(sheet.areaOf(sheet.placeOf(tile)));
+        };
+        QVERIFY(!shows(300));
+        auto* list = editor.find<QAbstractItemView>(u"terrainList"_s);
+        clickItem(*list, list->model()->index(1, 0));
+        QVERIFY(shows(300));
     }
 
     void animationsAreBuiltAndPlay()

@@ -38,6 +38,9 @@ void EditorFixture::open()
 void EditorFixture::activate()
 {
     m_window->activateWindow();
+    // A window counts as active while its closed menu still holds the focus, so the wait alone may end too
+    // soon.
+    QCoreApplication::processEvents();
     if (!QTest::qWaitForWindowActive(m_window.get(), 30'000))
         qFatal("The editor's window did not become active.");
 }

@@ -1,6 +1,7 @@
 #include "core/parser/game_commands.h"
 
 #include "core/parser/grammar.h"
+#include "core/sim/describe.h"
 #include "core/sim/naming.h"
 #include "core/sim/scope.h"
 
@@ -76,6 +77,25 @@ std::optional<QString> reportFor(const Game& game, const Words& words)
         return message(game, u"tell-"_s + word);
     const QString status = game.expand(state.get(gameId, u"status"), {.self = gameId});
     return status.isEmpty() ? message(game, u"tell-time"_s) + u' ' + message(game, u"tell-score"_s) : status;
+}
+
+QString whereReport(const Game& game, const Id& thing)
+{
+    const State& state = game.state();
+    const Placement placement = state.placement(thing);
+    QStringList parts;
+    if (placement.location == state.player()) {
+        parts << Tr::tr("with you");
+    } else if (!placement.location.isEmpty() && !isPlace(state.kind(placement.location))) {
+        const bool isKept = isCharacter(state.kind(placement.location));
+        parts << (isKept ? Tr::tr("with") : relationPhrase(state, placement.relation)) + u' ' +
+                     theName(state, placement.location);
+    }
+    const auto from = state.tileIn(state.player(), here(state));
+    const auto tile = state.tileIn(thing, here(state));
+    if (from && tile && !state.isWithin(thing, state.player()))
+        parts << whereabouts(*tile - *from);
+    return message(game, u"tell-where"_s, parts.isEmpty() ? Tr::tr("here") : parts.join(u", "), thing);
 }
 
 int choiceIn(const QStringList& menu, const Words& words, bool wholeOnly)

@@ -17,5 +17,7 @@ Interpreter::Request requestIn(const Words& words);
 std::optional<QString> reportFor(const Game& game, const Words& words);
 /// The number of the choice that these words are, or are part of and no other. 0 if there is none.
 int choiceIn(const QStringList& menu, const Words& words, bool wholeOnly);
+/// The answer to "where is", for something in scope.
+QString whereReport(const Game& game, const Id& thing);
 
 } // namespace ws::parser

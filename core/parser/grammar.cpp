@@ -25,7 +25,7 @@ constexpr GrammarRow grammarRows[] = {
      "to NUMBER NUMBER, to NUMBER COMMA NUMBER, to/towards DESTINATION, back to DESTINATION", "", "go"},
     {"go", "go, walk, run, head, travel", "to WAY, DESTINATION", "", "go"},
     {"go-to", "approach, visit, goto", "DESTINATION"},
-    {"go", "enter, get in, get into, step through, step on, step into", "DESTINATION, WAY"},
+    {"go", "enter, get in, get into, get on, get onto, step through, step on, step into", "DESTINATION, WAY"},
     {"go", "move, climb", "WAY"},
     {"go", "enter, get in", "", "in"},
     {"go", "exit, leave, get out", "", "out"},
@@ -34,6 +34,9 @@ constexpr GrammarRow grammarRows[] = {
     {"look", "look, l", ", around/round, RELATION NOUN, WAY, to WAY"},
     {"examine", "examine, x, inspect, describe, check, study, watch, look at, l at", "NOUNS"},
     {"examine", "look, l", "NOUNS, at/through NOUNS, behind/under/beneath/underneath NOUN", "", "look"},
+    {"examine", "what is, what are, what's, who is, who are, who's", "NOUN"},
+    {"look", "where am i", ""},
+    {"where-is", "where is, where are, where's, find", "NOUN"},
     {"search", "search", "NOUN"},
     {"read", "read", "NOUNS"},
     {"inventory", "inventory, i, inv, take inventory", ""},
@@ -63,7 +66,8 @@ constexpr GrammarRow grammarRows[] = {
     {"switch", "switch, toggle, flip", "NOUNS"},
     {"give", "give, offer, hand, feed, pay", "NOUNS to SECOND, PERSON NOUNS"},
     {"talk", "talk, speak, chat", "to/with NOUN, NOUN"},
-    {"talk", "greet, hello, hi, say hello to", "NOUN"},
+    {"talk", "greet, hello, hi", "NOUN"},
+    {"talk", "say hello, say hi", "to NOUN"},
     {"ask", "ask, tell, question", "NOUN about/for TOPIC, about/for TOPIC"},
     {"ask", "talk, speak, chat", "to/with NOUN about TOPIC", "", "talk"},
     {"use", "use, operate", "NOUN, NOUN PREPOSITION SECOND"},
@@ -191,6 +195,8 @@ QStringList verbWords(const Vocabulary& vocabulary)
 
 QString verbPhrase(const QString& verb)
 {
+    if (verb == u"where-is")
+        return u"find"_s;
     return verb == u"unwear" ? u"take off"_s : QString(verb).replace(u'-', u' ');
 }
 

@@ -133,7 +133,9 @@ private:
         if (!command.assumed.isEmpty())
             say(u"assumed"_s, command.assumed);
         m_pronouns.notice(m_game.state(), command.actions);
-        if (command.several)
+        if (command.actions.front().verb == u"where-is")
+            m_game.tell({.text = whereReport(m_game, command.actions.front().noun)});
+        else if (command.several)
             m_game.perform(command.actions);
         else
             m_game.perform(command.actions.front());

@@ -26,8 +26,11 @@ Action settled(const State& state, Action action)
         const RelationInfo* relation = state.definition().vocabulary().relation(holds);
         action.verb = u"look"_s;
         action.way = relation ? relation->id : u"in"_s;
-    } else if (action.verb == u"go" && !action.noun.isEmpty() && !canSee(state, action.noun)) {
+    } else if (action.verb == u"go" && !action.noun.isEmpty() &&
+               (action.noun == here(state) || !canSee(state, action.noun))) {
         action.verb = u"go-to"_s;
+    } else if (action.verb == u"where-is" && action.noun == state.player()) {
+        return {.verb = u"look"_s};
     }
     return action;
 }
@@ -59,6 +62,15 @@ const Pattern& nearestPattern(const std::vector<Pattern>& patterns, const Words&
             return 0;
         return pattern.tail.front().words.contains(words.value(pattern.head.size())) ? 2 : 1;
     });
+}
+
+/// By its whole name, since an "apple" that is gone is not the Apple Store.
+bool namesThisPlace(const State& state, const Words& phrase)
+{
+    const Words name = nameWords(phrase);
+    return !name.isEmpty() &&
+           (name == nameWords(shownName(state, here(state))) ||
+            isOneOf(name.join(u'-'), u"room here place this-room this-place surroundings"));
 }
 
 /// Players of other games try these, and a guess at a slip ("eat" for "east") would only mislead them.
@@ -150,6 +162,13 @@ OrDoubt<Command> Reader::read(const Words& words) const
         }
     }
 
+    // Only now, so that a thing with the place's name comes first.
+    const auto examinesPlace = [&](const Pattern& pattern) {
+        return pattern.verb == u"examine" && namesThisPlace(m_state, words.mid(pattern.head.size()));
+    };
+    if (std::ranges::any_of(patterns, examinesPlace))
+        return Command{{{.verb = u"look"_s}}};
+
     const Pattern& first = patterns.front();
     if (first.verb == u"go" && first.head.first() != u"enter" && words.size() == first.head.size() + 1) {
         // Rules may know ways that no exit has.
@@ -171,7 +190,8 @@ OrDoubt<Command> Reader::read(const Words& words) const
 OrDoubt<Command> Reader::readWithoutVerb(const Words& words) const
 {
     const int comma = words.indexOf(u",");
-    const QStringList named = inScope().matching(words.mid(0, comma));
+    const Words name = words.mid(0, comma);
+    const QStringList named = inScope().closest(inScope().matching(name), name);
     if (comma > 0 && named.size() == 1 && m_state.kind(named.first()) == Kind::Npc) {
         if (isOneOf(words.value(comma + 1), u"hello hi greetings"))
             return Command{{{.verb = u"talk"_s, .noun = named.first()}}};
@@ -179,6 +199,8 @@ OrDoubt<Command> Reader::readWithoutVerb(const Words& words) const
     }
     if (named.size() == 1)
         return Doubt{.reply = u"no-verb"_s, .noun = named.first()};
+    if (isOneOf(words.first(), u"how no please sorry thanks what when where who why yes"))
+        return Doubt{.reply = u"no-command"_s};
     if (isCustomaryVerb(words.first()))
         return Doubt{.reply = u"needless-verb"_s, .word = words.first(), .span = {0, 1}};
     QStringList known = verbWords(m_state.definition().vocabulary()) + waysOut(m_state) + gameCommandWords();

@@ -1,5 +1,6 @@
 #include "core/sim/describe.h"
 
+#include "core/sim/engine.h"
 #include "core/sim/naming.h"
 #include "core/sim/paths.h"
 #include "core/sim/replies.h"
@@ -46,16 +47,6 @@ QString relationSentence(const State& state, const Id& holder, const RelationInf
 bool isAsFirstPlaced(const State& state, const Id& id)
 {
     return !state.overlay().placements.contains(id) && !state.get(id, u"initial").isEmpty();
-}
-
-QString whereabouts(QPoint offset)
-{
-    const Direction* direction = directionOf(offset);
-    if (!direction)
-        return Tr::tr("right here");
-    const int steps = offset.manhattanLength();
-    return steps == 1 ? Tr::tr("just %1 of you").arg(direction->name)
-                      : Tr::tr("%1 steps %2").arg(steps).arg(direction->name);
 }
 
 /// Takes from `things` those that stand on tiles, leaves the nearest in `near`, and tells where they are.
@@ -143,6 +134,16 @@ QString stateText(const State& state, const Id& id)
 }
 
 } // namespace
+
+QString whereabouts(QPoint offset)
+{
+    const Direction* direction = directionOf(offset);
+    if (!direction)
+        return Tr::tr("right here");
+    const int steps = offset.manhattanLength();
+    return steps == 1 ? Tr::tr("just %1 of you").arg(direction->name)
+                      : Tr::tr("%1 steps %2").arg(steps).arg(direction->name);
+}
 
 QString contentsText(const State& state, const Id& holder, const Id& relation)
 {

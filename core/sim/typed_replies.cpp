@@ -45,6 +45,7 @@ std::vector<StockReply> typedPlayReplies()
         {u"undone"_s, QT_TRANSLATE_NOOP("ws::Tr", "Undone.")},
         {u"tell-score"_s, QT_TRANSLATE_NOOP("ws::Tr", "Your score is {game.score}.")},
         {u"tell-time"_s, QT_TRANSLATE_NOOP("ws::Tr", "It is {game.time} on day {game.day}.")},
+        {u"tell-where"_s, QT_TRANSLATE_NOOP("ws::Tr", "{noun.the-name} {noun.is-are} {way}.")},
         {u"tell-exits"_s, QT_TRANSLATE_NOOP("ws::Tr", "You can go {way}.")},
         {u"tell-no-exits"_s, QT_TRANSLATE_NOOP("ws::Tr", "You can see no way out.")},
         {u"help"_s,
@@ -53,7 +54,7 @@ std::vector<StockReply> typedPlayReplies()
              "Type what you want to do, such as \"take the lamp\" or \"put all but the key in the bag\".\n"
              "Moving: north (n) and the other directions, up, down, in, out, go to PLACE, exits. "
              "On a map, also step north 3.\n"
-             "Looking: look (l), examine (x), read, look in, look under, inventory (i).\n"
+             "Looking: look (l), examine (x), read, look in, look under, where is, inventory (i).\n"
              "Things: take, drop, put, open, close, lock, unlock, wear, take off, switch on, switch off, "
              "tie, untie, bolt, unbolt, push, pull, use.\n"
              "People: talk to, ask about, give. Pick from a menu by its number.\n"

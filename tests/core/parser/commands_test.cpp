@@ -107,6 +107,14 @@ private slots:
             {"x table", "On the table are a hat and a lamp."},
             {"d;take coal", R"(It is too dark to find any "coal".)"},
             {"e;w;exits", "You can go north, east (Kitchen) or down."},
+            {"where is the hat?", "The hat is on the table."},
+            {"take hat;where's it", "The hat is with you."},
+            {"find letter", "The letter is with Mrs. Bridges."},
+            {"where is bridges", "Mrs. Bridges is here."},
+            {"what is the table", "On the table are a hat and a lamp."},
+            {"what do I do?", R"(Type a command, such as "look" or "help".)"},
+            {"say hello", "(Mrs. Bridges)\nYou get no answer from Mrs. Bridges."},
+            {"enter hall", "You are there already."},
             {"g", "There is no command to repeat."},
             {"oops hat", "There is no word to correct."},
             {"undo", "There is nothing to undo."},
@@ -120,6 +128,21 @@ private slots:
     {
         QFETCH(QString, reply);
         QCOMPARE(inHouse().type(QTest::currentDataTag()), reply);
+    }
+
+    void examiningThePlaceIsLooking()
+    {
+        const QString look = inHouse().type("look");
+        for (const char* command : {"x hall", "look at the room", "where am I?", "where is me"})
+            QCOMPARE(inHouse().type(command), look);
+        QCOMPARE(inHouse("id: model\nname: model hall\nlocation: hall\ndescription: Tiny.").type("x hall"),
+                 "Tiny.");
+    }
+
+    void addressesAPersonAndNotWhatIsNamedAfterThem()
+    {
+        Playing play = inHouse("id: apron\nname: Bridges's apron\nlocation: hall");
+        QCOMPARE(play.type("bridges, hello"), "You get no answer from Mrs. Bridges.");
     }
 
     void wordsListsAsEnglish()

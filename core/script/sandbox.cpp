@@ -2,6 +2,7 @@
 
 #include "core/script/sandbox.h"
 
+#include "core/script/advice.h"
 #include "core/script/bridge.h"
 #include "core/script/c_locale.h"
 
@@ -23,7 +24,7 @@ QString errorText(lua_State* lua)
     if (!lua_isstring(lua, -1))
         return Tr::tr("the script raised an error that is not a string");
     constexpr int longest = 500;
-    return QString::fromUtf8(lua_tostring(lua, -1)).left(longest).remove(position);
+    return withAdvice(QString::fromUtf8(lua_tostring(lua, -1)).left(longest).remove(position));
 }
 
 } // namespace

@@ -113,12 +113,12 @@ void EditorLink::handle(const link::Start& start)
 
 void EditorLink::handle(const link::SetValue& change)
 {
-    finishEdit(setValue(m_session->game(), change));
+    editGame([&](Game& game) { return setValue(game, change); });
 }
 
 void EditorLink::handle(const link::Teleport& teleport)
 {
-    finishEdit(ws::teleport(m_session->game(), teleport.spot));
+    editGame([&](Game& game) { return ws::teleport(game, teleport.spot); });
 }
 
 void EditorLink::handle(const link::Clock& clock)
@@ -148,6 +148,15 @@ void EditorLink::handle(const link::Watches& watches)
 void EditorLink::handle(const link::Rewind& rewind)
 {
     finishEdit(m_log->rewindTo(rewind.command));
+}
+
+void EditorLink::editGame(const std::function<Status(Game&)>& edit)
+{
+    const Spot before = playerSpot(m_session->state());
+    const Status status = edit(m_session->game());
+    if (playerSpot(m_session->state()) != before)
+        emit playerMoved();
+    finishEdit(status);
 }
 
 void EditorLink::finishEdit(const Status& status)

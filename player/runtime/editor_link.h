@@ -27,6 +27,8 @@ signals:
     void started();
     /// The debugger has changed the game's state.
     void edited();
+    /// Before edited(), if that has put the player somewhere else.
+    void playerMoved();
     void reloaded(const QStringList& paths, const QStringList& problems);
     /// `reason` is a watch's, if one did it.
     void pausedChanged(bool paused, const QString& reason);
@@ -47,6 +49,7 @@ private:
     void handle(const auto& /*meantForTheEditor*/) {}
 
     void showReloaded(const QStringList& paths, const Status& status);
+    void editGame(const std::function<Status(Game&)>& edit);
     void finishEdit(const Status& status);
     void noteChange();
     void report();

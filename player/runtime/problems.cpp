@@ -2,10 +2,28 @@
 
 #include "core/files/printable.h"
 #include "core/rules/parse.h"
+#include "core/script/script.h"
 
 #include <QTextStream>
 
 namespace ws {
+namespace {
+
+/// A module that is only required need not return a table of functions.
+bool isScriptOfSomething(const World& world, const QString& path)
+{
+    for (const auto& [sheetPath, file] : world.definition().files()) {
+        for (const Sheet& sheet : file->sheets) {
+            for (const Property& property : sheet.properties) {
+                if (property.name == u"script" && world.findFile(sheetPath, property.value) == path)
+                    return true;
+            }
+        }
+    }
+    return false;
+}
+
+} // namespace
 
 QStringList errorsOf(const World& world)
 {
@@ -34,6 +52,9 @@ QStringList errorsIn(const World& world, const QString& path)
                     add(property.valueLine + error.line, error.message);
             }
         }
+    } else if (hasExtension(path, u".lua") && isScriptOfSomething(world, path)) {
+        if (const auto functions = scriptFunctions(world, path); !functions)
+            add(functions.failure().line, functions.error());
     } else if (hasExtension(path, u".csv")) {
         if (const auto layer = world.assets().layer(path, false); !layer)
             add(layer.failure().line, layer.error());

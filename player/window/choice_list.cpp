@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QPainter>
 #include <QScrollBar>
 #include <QSlider>
 #include <QTimer>
@@ -10,7 +11,7 @@
 namespace ws {
 namespace {
 
-/// Leaves Up and Down to the list.
+/// Leaves Up and Down to the list, and has its row show that it is the chosen one.
 class SidewaysSlider : public QSlider {
 public:
     SidewaysSlider() : QSlider(Qt::Horizontal) {}
@@ -22,6 +23,22 @@ protected:
             event->ignore();
         else
             QSlider::keyPressEvent(event);
+    }
+
+    bool event(QEvent* event) override
+    {
+        if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut)
+            parentWidget()->update();
+        return QSlider::event(event);
+    }
+};
+
+class SliderRow : public QWidget {
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        if (isAncestorOf(window()->focusWidget()))
+            QPainter(this).fillRect(rect(), theme::highlight);
     }
 };
 
@@ -92,7 +109,7 @@ void ChoiceList::addSlider(const QString& label, Range range, int value,
     slider->setValue(value / range.step);
     connect(slider, &QSlider::valueChanged, this, [moved, range](int notch) { moved(notch * range.step); });
 
-    auto* row = new QWidget;
+    auto* row = new SliderRow;
     auto* layout = new QHBoxLayout(row);
     const int line = fontMetrics().height();
     layout->setContentsMargins(line * 3 / 2, 2, line / 2, 2);

@@ -77,6 +77,7 @@ int playForEditor(const Launch& launch)
         window.raise();
         window.activateWindow();
     });
+    QObject::connect(&editor, &EditorLink::playerMoved, &play, &PlayScreen::skipScene);
     QObject::connect(&editor, &EditorLink::edited, &window, [&] {
         if (!editor.session().game().hasEnded())
             window.showGame();

@@ -93,6 +93,12 @@ void PlayScreen::connectParts()
     });
 }
 
+void PlayScreen::skipScene()
+{
+    m_director.hurry();
+    m_director.cut();
+}
+
 bool PlayScreen::isRoom() const
 {
     return m_session.state().kind(place()) != Kind::Map;

@@ -21,6 +21,8 @@ public:
     void setPaused(bool paused);
     /// Takes up a change that came from neither a command nor a tick.
     void takeChanges();
+    /// Shows the game as it now stands, and leaves what was still to be read to the transcript.
+    void skipScene();
     /// After the text size has changed.
     void arrange();
 

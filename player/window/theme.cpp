@@ -31,7 +31,7 @@ QString styleSheet(int textSize)
         QScrollBar::add-line, QScrollBar::sub-line { height: 0; }
         QScrollBar::add-page, QScrollBar::sub-page { background: none; }
         QSlider { min-height: 26px; }
-        QSlider::groove:horizontal { height: 6px; background: @highlight; }
+        QSlider::groove:horizontal { height: 6px; background: @night; }
         QSlider::sub-page:horizontal { background: @edge; }
         QSlider::handle:horizontal { background: @faint; width: 14px; margin: -7px 0; }
         QSlider::handle:horizontal:focus { background: @gold; }

@@ -11,16 +11,31 @@
 namespace ws {
 namespace {
 
+/// A figure is known best by its head and shoulders, which for a child are not at the top of its frame.
+QImage headOf(const QImage& figure)
+{
+    const int side = figure.width();
+    const auto isClear = [&](int y) {
+        for (int x = 0; x < side; ++x) {
+            if (figure.pixelColor(x, y).alpha() > 0)
+                return false;
+        }
+        return true;
+    };
+    int top = 0;
+    while (top + side < figure.height() && isClear(top))
+        ++top;
+    return figure.copy(0, top, side, side);
+}
+
 /// Every icon has the same square, so that the names line up.
 QIcon iconOf(const QImage& sprite, int side, double pixelRatio)
 {
     QPixmap square(QSize(side, side) * pixelRatio);
     square.setDevicePixelRatio(pixelRatio);
     square.fill(Qt::transparent);
-    // A figure is known best by its head and shoulders.
     const bool isFigure = sprite.height() > sprite.width() && sprite.height() < 2 * sprite.width();
-    const QPixmap picture = theme::fitted(
-        isFigure ? sprite.copy(0, 0, sprite.width(), sprite.width()) : sprite, {side, side}, pixelRatio);
+    const QPixmap picture = theme::fitted(isFigure ? headOf(sprite) : sprite, {side, side}, pixelRatio);
     const QSize spare = (square.size() - picture.size()) / 2;
     QPainter(&square).drawPixmap(QPointF(spare.width(), spare.height()) / pixelRatio, picture);
     QIcon icon(square);

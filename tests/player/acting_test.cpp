@@ -98,6 +98,17 @@ private slots:
         QTRY_COMPARE(shownAt({2, 4}), yardGrass);
     }
 
+    void aTeleportDoesNotWaitForASpeechToBeRead()
+    {
+        PlayerFixture player;
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_E, Qt::Key_Space, Qt::Key_2})
+            player.press(key);
+        player.session().game().move(u"player"_s, {u"cellar"_s, u"in"_s, QPoint(3, 2)});
+        player.window().play().skipScene();
+        QCOMPARE(player.window().play().place(), u"cellar"_s);
+        QVERIFY(!player.textOf(u"dialogue"_s).contains(u"Watch this."));
+    }
+
     void typingAlonePlays()
     {
         PlayerFixture player;

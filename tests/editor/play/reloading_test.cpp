@@ -62,6 +62,21 @@ private slots:
         QCOMPARE(editor.inPlay(u"apple"_s, u"location"_s), u"player"_s);
     }
 
+    void aBrokenScriptIsToldWhereverItsObjectIs()
+    {
+        Files files = yardFiles();
+        files[u"imp.oi"_s] = "script: imp.lua\n";
+        files[u"imp.lua"_s] = "return {}\n";
+        PlayFixture editor(files);
+        editor.play();
+        QStringList problems;
+        connect(&editor.test(), &PlayTest::reloaded, this, [&](const QStringList& told) { problems = told; });
+        write(editor, u"imp.lua"_s, u"return {\n  update = = }\n"_s);
+        WS_SOON(problems.value(0).startsWith(u"imp.lua:2"));
+        write(editor, u"imp.lua"_s, u"return {}\n"_s);
+        WS_SOON(problems.isEmpty());
+    }
+
     void anErrorIsShownAndTheGamePlaysOn()
     {
         PlayFixture editor;

@@ -6,6 +6,8 @@ if(MSVC)
 else()
     # Aggregates are filled by designated initialisers that leave the rest to their defaults.
     target_compile_options(worldsheet-options INTERFACE -Wall -Wextra -Wno-missing-field-initializers)
+    # GCC takes the sources that a module's unit includes for headers.
+    target_compile_options(worldsheet-options INTERFACE $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>)
 endif()
 
 # Makes the library TARGET from the sources directly in FOLDER, linked to the libraries in USES.

@@ -53,6 +53,7 @@ public:
             m_layer.cells.writeRow({0, static_cast<int>(y)}, std::span(m_cells).first(m_rows[y].fields));
         }
         doubtUnevenRows();
+        doubtBareLastRows();
         return {};
     }
 
@@ -145,6 +146,22 @@ private:
                              .arg(row->fields)
                              .arg(width),
                          row->line};
+    }
+
+    /// A spreadsheet adds such rows for cells that were once touched, and they make the map taller.
+    void doubtBareLastRows()
+    {
+        const auto isBare = [this](const CsvRow& row) {
+            return row.text.find_first_not_of(m_form.separator) == nowhere;
+        };
+        const auto first = std::find_if_not(m_rows.rbegin(), m_rows.rend(), isBare).base();
+        if (first == m_rows.begin() || first == m_rows.end() ||
+            std::any_of(m_rows.begin(), first, [this](const CsvRow& row) { return hasBlankField(row.text); }))
+            return;
+        m_layer.doubt = {
+            Tr::tr("from here the rows hold only separators, and count as empty rows of the map; "
+                   "delete them, or write -1 in them"),
+            first->line};
     }
 
     Status parseRow(const CsvRow& row)

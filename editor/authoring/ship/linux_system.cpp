@@ -28,7 +28,10 @@ std::optional<QString> outputOf(const QString& program, const QStringList& argum
 QStringList spellingsOf(const QString& path)
 {
     const QString real = QFileInfo(path).canonicalFilePath();
-    return real.startsWith(u"/usr/") ? QStringList{real, real.mid(4)} : QStringList{real};
+    QStringList spellings{real};
+    if (real.startsWith(u"/usr/"))
+        spellings.append(real.mid(4));
+    return spellings;
 }
 
 QHash<QString, QString> packagesByPath(const QStringList& paths)

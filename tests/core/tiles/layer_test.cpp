@@ -73,6 +73,8 @@ private slots:
         QVERIFY(!csvLayer("0,99999999999\n"));
         QVERIFY(!csvLayer(""));
         QCOMPARE(csvLayer("0,1,2\n3,4\n")->doubt->line, 2);
+        QCOMPARE(csvLayer("0,1\n2,3\n,\n,\n")->doubt->line, 3);
+        QVERIFY(!csvLayer(",1\n2,3\n,\n,\n")->doubt);
         QVERIFY(csvLayer(QByteArray("0,").repeated(9000) + '0').error().contains(u"limit"));
         QVERIFY(csvLayer(QByteArray("0\n").repeated(9000)).error().contains(u"limit"));
     }

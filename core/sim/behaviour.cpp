@@ -46,7 +46,7 @@ BehaviourRegistry::BehaviourRegistry() : m_bases(standardBases())
 
 void BehaviourRegistry::add(BaseInfo base, Factory factory)
 {
-    m_factories.insert(base.name, std::move(factory));
+    m_factories[base.name] = std::move(factory);
     m_bases.push_back(std::move(base));
 }
 

@@ -76,6 +76,19 @@ CellSet lineCells(QPoint from, QPoint to, int width)
     return cells;
 }
 
+CellSet joinedLineCells(QPoint from, QPoint to, int width)
+{
+    if (width > 1)
+        return lineCells(from, to, width);
+    if (from.y() > to.y())
+        std::swap(from, to);
+    CellSet cells;
+    int lastX = from.x();
+    for (const QPoint point : linePoints(from, to))
+        cells.add(boxAround({std::exchange(lastX, point.x()), point.y()}, point));
+    return cells;
+}
+
 CellSet ellipseCells(const QRect& box)
 {
     // A quarter of a cell off each radius rounds the corners of the smallest circles too.

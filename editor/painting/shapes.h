@@ -34,6 +34,8 @@ QPoint turnSource(QPoint cell, QSize size, Turn turn);
 QList<QPoint> linePoints(QPoint from, QPoint to);
 /// A square of `width` about each point of the line.
 CellSet lineCells(QPoint from, QPoint to, int width = 1);
+/// The same, with the corner of each diagonal step filled, so that its cells meet along their sides.
+CellSet joinedLineCells(QPoint from, QPoint to, int width);
 CellSet ellipseCells(const QRect& box);
 
 RowTest rowsWhere(const QRect& within, const CellTest& passes);

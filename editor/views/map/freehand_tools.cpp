@@ -153,7 +153,7 @@ private:
             return {};
         const TerrainBrush brush(found->terrain, found->first, canvas().map().bounds(),
                                  canvas().toolbox().seed());
-        return brush.changes(ground, lineCells(segment.from, segment.to, widthOf(segment.isWide)),
+        return brush.changes(ground, joinedLineCells(segment.from, segment.to, widthOf(segment.isWide)),
                              settings().erasesTerrain);
     }
 

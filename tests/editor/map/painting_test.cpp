@@ -1,3 +1,4 @@
+#include "editor/painting/shapes.h"
 #include "tests/editor/map/map_fixture.h"
 
 #include <QLabel>
@@ -181,6 +182,19 @@ private slots:
         editor.key(Qt::SHIFT | Qt::Key_T);
         Mouse{editor.canvas()}.drag({corner({3, 1})});
         QCOMPARE(editor.rows(0).left(17), u"4c800000 23100000");
+    }
+
+    void aSlantingTerrainStrokeIsUnbroken()
+    {
+        Files files = townFiles();
+        files[u"art.oi"_s] += "terrain.fence: blob 0=7\n";
+        MapFixture editor(files);
+        auto* terrains = editor.window().findChild<QListWidget*>(u"terrains"_s);
+        clickItem(*terrains, terrains->model()->index(0, 0));
+        editor.drag({{0, 0}, {2, 2}, {4, 3}, {6, 1}});
+        const QRect bounds = editor.canvas().map().bounds();
+        const RowTest fence = rowsWhere(bounds, [&](QPoint tile) { return editor.cell(0, tile) == 7; });
+        QVERIFY(floodCells(bounds, {0, 0}, fence).contains(QPoint(6, 1)));
     }
 
     void seeThroughTilesSpareTheGroundUntilALayerIsChosen()

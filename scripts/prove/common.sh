@@ -72,9 +72,10 @@ start_display() {
     await test -s "$work/display"
     DISPLAY=:$(<"$work/display")
     export DISPLAY
-    openbox >/dev/null 2>&1 &
+    # Openbox announces itself before it is ready, and may never show a window that opens in between.
+    openbox --startup "touch '$work/managed'" >/dev/null 2>&1 &
     started+=($!)
-    await sh -c 'xprop -root _NET_SUPPORTING_WM_CHECK | grep window'
+    await test -e "$work/managed"
 }
 
 has_window() { xdotool search --onlyvisible --name "$1"; }

@@ -16,7 +16,7 @@ sleep 3
 maps_click 780 560
 xdotool key b sleep 1
 maps_drag 12 672 82 738
-xdotool mousemove 1000 560 sleep 0.3 mousemove 950 620 sleep 1
+xdotool mousemove 1000 560 sleep 0.3 mousemove 950 575 sleep 1
 shot map-editor
 
 # The tileset's own tab, with the road's marks.
@@ -28,14 +28,14 @@ xdotool key ctrl+w sleep 1
 
 maps_go_to ollerton
 xdotool key v
-maps_click 800 737
-maps_drag 897 737 929 737
+maps_click 800 703
+maps_drag 897 703 929 703
 xdotool mousemove 1200 58 sleep 2
 shot map-time
 
 maps_go_to quay
-maps_click 800 737
-maps_click 535 487 3
+maps_click 800 703
+maps_click 535 470 3
 xdotool key Down Return sleep 2 mousemove 1200 58 sleep 1
 shot pixel-editor
 

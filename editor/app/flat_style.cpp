@@ -242,6 +242,8 @@ QIcon FlatStyle::standardIcon(StandardPixmap which, const QStyleOption* option, 
         return tonedIcon(u"x"_s, Tone::Muted);
     case SP_TitleBarNormalButton:
         return tonedIcon(u"arrow-up-right"_s, Tone::Muted);
+    case SP_ToolBarHorizontalExtensionButton:
+        return icon(u"chevron-double-right"_s);
     case SP_LineEditClearButton:
         return icon(u"x"_s);
     case SP_MessageBoxQuestion:

@@ -82,6 +82,13 @@ void FindingList::paintEvent(QPaintEvent* event)
     painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap, m_whenEmpty);
 }
 
+void FindingList::resizeEvent(QResizeEvent* event)
+{
+    // In a narrow panel the message needs the room more.
+    setColumnHidden(Where, width() < 80 * fontMetrics().averageCharWidth());
+    QTreeWidget::resizeEvent(event);
+}
+
 void FindingList::contextMenuEvent(QContextMenuEvent* event)
 {
     const int row = currentIndex().row();

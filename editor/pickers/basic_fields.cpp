@@ -59,6 +59,7 @@ QString ChoiceField::value() const
 
 void ChoiceField::setValue(const QString& value)
 {
+    m_box->setPlaceholderText({});
     QStringList choices = m_choices();
     if (!value.isEmpty() && !choices.contains(value, Qt::CaseInsensitive))
         choices.append(value);
@@ -67,6 +68,12 @@ void ChoiceField::setValue(const QString& value)
         m_box->addItems(choices);
     }
     m_box->setCurrentIndex(m_box->findText(value, Qt::MatchFixedString));
+}
+
+void ChoiceField::setMixed()
+{
+    setValue({});
+    m_box->setPlaceholderText(tr("(several values)"));
 }
 
 bool ChoiceField::eventFilter(QObject* /*watched*/, QEvent* event)

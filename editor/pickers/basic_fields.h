@@ -30,6 +30,7 @@ public:
     explicit ChoiceField(std::function<QStringList()> choices, QWidget* parent = nullptr);
     QString value() const override;
     void setValue(const QString& value) override;
+    void setMixed() override;
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -17,6 +17,14 @@ Id objectNamedBy(const Definition& definition, const QString& value)
     return definition.currentId(fold(value.section(u' ', 0, 0)));
 }
 
+QHash<QString, QString> ruleWords()
+{
+    return {{u"self"_s, Tr::tr("the owner of this rule")},
+            {u"here"_s, Tr::tr("the player's place")},
+            {u"noun"_s, Tr::tr("the thing acted on")},
+            {u"second"_s, Tr::tr("the second thing in the command")}};
+}
+
 } // namespace
 
 ReferenceField::ReferenceField(Workbench& workbench, const ObjectFilter& filter,
@@ -62,6 +70,8 @@ QString ReferenceField::meaningOf(const QString& typed) const
 
 QVariant ReferenceField::lookOf(const QString& suggestion, int role) const
 {
+    if (m_extraWords.contains(u"self") && role == Qt::DisplayRole && ruleWords().contains(suggestion))
+        return u"%1 · %2"_s.arg(suggestion, ruleWords().value(suggestion));
     if (m_extraWords.contains(suggestion) || !m_definition.contains(suggestion))
         return LineField::lookOf(suggestion, role);
     if (role == Qt::DecorationRole)

@@ -221,7 +221,8 @@ void checkTwins(Context& context, const QStringList& ids)
             const QSet<QString> others = typedWords(definition, group.first);
             if (words.contains(others) || others.contains(words)) {
                 const QString message = Tr::tr(
-                    "\"%1\" and \"%2\" differ, but cannot be told apart by typing: both are called \"%3\"");
+                    "\"%1\" and \"%2\" differ, but cannot be told apart by typing: both are called \"%3\"; "
+                    "give each an alias of its own, or rename one");
                 context.findings.aboutObject(
                     id, u"name"_s, message.arg(id, group.first, brief(definition.value(id, u"name"))));
                 group.compared = namesakesCompared;

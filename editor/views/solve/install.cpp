@@ -13,7 +13,7 @@ void installSolve(Workbench& workbench)
     auto* panel = new SolvePanel(workbench);
     QDockWidget* dock = workbench.addPanel(SolvePanel::tr("Solve"), panel, Workbench::Side::Bottom);
 
-    auto* solveAction = new QAction(icon(u"puzzle"_s), SolvePanel::tr("&Solve the Game"), panel);
+    auto* solveAction = new QAction(icon(u"puzzle"_s), SolvePanel::tr("Sol&ve the Game"), panel);
     solveAction->setShortcut(Qt::Key_F8);
     solveAction->setStatusTip(SolvePanel::tr("Find out whether the game can be won"));
     QObject::connect(solveAction, &QAction::triggered, panel, [panel, dock] {

@@ -43,6 +43,7 @@ ScheduleEditor::ScheduleEditor(Workbench& workbench, const Id& owner, QWidget* p
     m_note->setWordWrap(true);
     setTone(m_note, Tone::Warning);
     m_entries->setObjectName("entries");
+    m_entries->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_entries->setAccessibleName(tr("Entries"));
     auto* adder = new QPushButton(icon(u"plus-lg"_s), tr("Add Entry"));
 
@@ -55,8 +56,8 @@ ScheduleEditor::ScheduleEditor(Workbench& workbench, const Id& owner, QWidget* p
     layout->addWidget(m_map, 2, 1, 3, 1);
     layout->addWidget(m_note, 5, 0, 1, 2);
     layout->setRowStretch(3, 1);
-    layout->setColumnStretch(0, 1);
-    layout->setColumnStretch(1, 2);
+    layout->setColumnStretch(0, 2);
+    layout->setColumnStretch(1, 3);
     setFocusProxy(m_entries);
 
     connect(adder, &QPushButton::clicked, this, [this] { addEntry(freeMinute()); });

@@ -200,10 +200,12 @@ void PlayTest::childEnded(const QString& headline)
     emit playerMoved({});
     emit gameChanged();
     emit runningChanged(false);
-    if (!headline.isEmpty())
-        emit failed(headline,
-                    (tr("Your world and its unsaved changes are safe. F5 plays again.") + u"\n\n"_s + errors)
-                        .trimmed());
+    if (headline.isEmpty())
+        return;
+    QString details = tr("Your world and its unsaved changes are safe. F5 plays again.");
+    if (!errors.isEmpty())
+        details += u"\n\n"_s + tr("The last that it printed, which may not be the cause:\n%1").arg(errors);
+    emit failed(headline, details);
 }
 
 void PlayTest::setClock(const link::Clock& clock)

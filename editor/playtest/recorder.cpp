@@ -52,9 +52,9 @@ void Recorder::save()
     const QList<link::Played> commands = m_test.commands();
     const quint64 seed = m_test.request().seed.value_or(usualTestSeed);
     bool isAccepted = false;
-    const QString name =
-        QInputDialog::getText(m_workbench.window(), tr("Save Walkthrough"), tr("Name of the walkthrough:"),
-                              QLineEdit::Normal, tr("play-test"), &isAccepted);
+    const QString name = QInputDialog::getText(m_workbench.window(), tr("Save Walkthrough"),
+                                               tr("Name of the new file in the world's walkthroughs folder:"),
+                                               QLineEdit::Normal, tr("play-test"), &isAccepted);
     if (!isAccepted)
         return;
     Document& document = m_workbench.document();

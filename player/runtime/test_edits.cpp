@@ -1,5 +1,6 @@
 #include "player/runtime/test_edits.h"
 
+#include "core/sim/menu.h"
 #include "core/sim/paths.h"
 
 namespace ws {
@@ -82,8 +83,11 @@ void prepareStart(State& state, const link::Start& start)
 Status teleport(Game& game, const Spot& spot)
 {
     const State& state = game.state();
-    if (!state.exists(spot.place) || !isPlace(state.kind(spot.place)) ||
-        !game.move(state.player(), playerPlacementAt(state, spot)))
+    const bool isAPlace = state.exists(spot.place) && isPlace(state.kind(spot.place));
+    // A conversation does not come along.
+    if (isAPlace)
+        closeMenu(game.state());
+    if (!isAPlace || !game.move(state.player(), playerPlacementAt(state, spot)))
         return Failure{Tr::tr("There is no place \"%1\" to teleport to.").arg(spot.place)};
     return {};
 }

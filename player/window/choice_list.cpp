@@ -34,11 +34,33 @@ protected:
 };
 
 class SliderRow : public QWidget {
+public:
+    SliderRow(const QString& label, QSlider* slider)
+    {
+        auto* row = new QHBoxLayout(this);
+        row->addWidget(theme::makeLabel(label), 2);
+        row->addWidget(slider, 3);
+        indent();
+    }
+
 protected:
+    void changeEvent(QEvent* event) override
+    {
+        if (event->type() == QEvent::FontChange)
+            indent();
+    }
+
     void paintEvent(QPaintEvent* /*event*/) override
     {
         if (isAncestorOf(window()->focusWidget()))
             QPainter(this).fillRect(rect(), theme::highlight);
+    }
+
+private:
+    void indent()
+    {
+        const int line = fontMetrics().height();
+        layout()->setContentsMargins(line * 3 / 2, 2, line / 2, 2);
     }
 };
 
@@ -109,13 +131,7 @@ void ChoiceList::addSlider(const QString& label, Range range, int value,
     slider->setValue(value / range.step);
     connect(slider, &QSlider::valueChanged, this, [moved, range](int notch) { moved(notch * range.step); });
 
-    auto* row = new SliderRow;
-    auto* layout = new QHBoxLayout(row);
-    const int line = fontMetrics().height();
-    layout->setContentsMargins(line * 3 / 2, 2, line / 2, 2);
-    layout->addWidget(theme::makeLabel(label), 2);
-    layout->addWidget(slider, 3);
-    add(row);
+    add(new SliderRow(label, slider));
     m_entries.append(slider);
 }
 

@@ -120,9 +120,9 @@ void Director::forgetErrors()
 
 bool Director::mustBeReadBefore(const Event* next) const
 {
-    // A room's page keeps all that has been said in sight.
-    const bool isOnMap = m_session.state().kind(m_place) == Kind::Map;
-    if (!m_isUnread || !isOnMap || m_hurries)
+    // A room's page keeps all that has been said in sight, unless an ending is about to cover it.
+    const bool staysInSight = m_session.state().kind(m_place) != Kind::Map && !m_session.game().hasEnded();
+    if (!m_isUnread || staysInSight || m_hurries)
         return false;
     if (m_page.speaker.isEmpty())
         return next && next->kind == Event::Kind::Speech;

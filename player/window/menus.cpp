@@ -110,12 +110,18 @@ void Menus::showEnding(const QString& verdict, const QStringList& lastWords)
     if (const qint64 score = state.number(gameId, u"score"); score != 0)
         tally.prepend(tr("Score: %1").arg(score));
     page.addText(tally.join(u"   ·   "_s), theme::Role::Faint)->setAlignment(Qt::AlignCenter);
+    // A loser wants another try, but one key too many must not take back a win.
+    const bool hasWon = state.get(gameId, u"ended") == u"won";
+    const auto offerTitle = [&] { page.addChoice(tr("Title screen"), [this] { showTitle(); }); };
+    if (hasWon)
+        offerTitle();
     page.addChoice(tr("Go back to just before"), [this] {
         m_window.showGame();
         m_session.takeBackEnding();
     });
     page.addChoice(tr("New game"), [=, this] { askToRestart(again); });
-    page.addChoice(tr("Title screen"), [this] { showTitle(); });
+    if (!hasWon)
+        offerTitle();
     page.addChoice(tr("Quit"), [this] { m_window.close(); });
     finish(page, {});
     // The key that turned the last page must not also close the ending.

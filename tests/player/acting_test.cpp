@@ -1,3 +1,4 @@
+#include "player/runtime/test_edits.h"
 #include "tests/player/player_fixture.h"
 #include "tests/support/test_case.h"
 
@@ -103,10 +104,36 @@ private slots:
         PlayerFixture player;
         for (const Qt::Key key : {Qt::Key_Down, Qt::Key_E, Qt::Key_Space, Qt::Key_2})
             player.press(key);
-        player.session().game().move(u"player"_s, {u"cellar"_s, u"in"_s, QPoint(3, 2)});
+        QVERIFY(teleport(player.session().game(), {u"cellar"_s, QPoint(3, 2)}));
         player.window().play().skipScene();
         QCOMPARE(player.window().play().place(), u"cellar"_s);
         QVERIFY(!player.textOf(u"dialogue"_s).contains(u"Watch this."));
+    }
+
+    void aTeleportClosesAnOpenMenu()
+    {
+        PlayerFixture player;
+        player.session().submit(u"talk to mabel"_s);
+        Game& game = player.session().game();
+        QVERIFY(!teleport(game, {u"nowhere"_s, {}}));
+        QVERIFY(!game.menu().isEmpty());
+        QVERIFY(teleport(game, {u"attic"_s, {}}));
+        QVERIFY(game.menu().isEmpty());
+    }
+
+    void aFinalSceneInARoomIsReadBeforeTheEndingCoversIt()
+    {
+        PlayerFixture player(Files{{u"end.oi"_s, "id: hall\nbase: room\n"
+                                                 "on.wait:\n    speak ann At last.\n    say Dawn.\n    win\n"
+                                                 "id: ann\nname: Ann\nbase: npc\nlocation: hall\n"}});
+        player.type(u"wait"_s);
+        QCoreApplication::processEvents();
+        QCOMPARE(player.textOf(u"dialogue"_s), u"Ann\nAt last."_s);
+        QCOMPARE(player.textOf(u"menu"_s), QString());
+        player.press(Qt::Key_Space);
+        QTRY_VERIFY(player.textOf(u"menu"_s).contains(u"Dawn."));
+        const QString ending = player.textOf(u"menu"_s);
+        QVERIFY(ending.indexOf(u"Title screen") < ending.indexOf(u"Go back"));
     }
 
     void typingAlonePlays()

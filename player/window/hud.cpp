@@ -53,7 +53,7 @@ PlacePlate::PlacePlate()
 void PlacePlate::refresh(const Game& game, const Id& place)
 {
     const State& state = game.state();
-    m_name->setText(capitalised(state.get(place, u"name")).simplified());
+    m_name->setText(capitalised(shownName(state, place)).simplified());
     const QString status = game.expand(state.get(gameId, u"status"), {.self = gameId}).trimmed();
     m_status->setText(status);
     m_status->setVisible(!status.isEmpty());

@@ -159,7 +159,7 @@ void PlayScreen::showPage()
     if (page.speaker.isEmpty())
         m_parts.dialogue->showPage(page, {}, {});
     else
-        m_parts.dialogue->showPage(page, capitalised(state.get(page.speaker, u"name")),
+        m_parts.dialogue->showPage(page, capitalised(shownName(state, page.speaker)),
                                    portraitOf(state, m_renderer, page.speaker));
     settleFocus();
 }

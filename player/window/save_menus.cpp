@@ -22,7 +22,7 @@ QString whenSaved(const SaveSlot& slot)
 QString suggestedSlotName(const State& state)
 {
     return Tr::tr("%1, day %2, %3")
-        .arg(capitalised(state.get(here(state), u"name")).simplified().left(longestSlotName / 2),
+        .arg(capitalised(shownName(state, here(state))).simplified().left(longestSlotName / 2),
              state.get(gameId, u"day"), state.get(gameId, u"time"));
 }
 

@@ -31,7 +31,7 @@ void addThings(Lines& lines, const State& state, const QStringList& ids, int dep
             return;
         if (id == state.player() || !canSee(state, id))
             continue;
-        lines.push_back({depth, capitalised(state.get(id, u"name")) + howHeld(state, id), id});
+        lines.push_back({depth, capitalised(shownName(state, id)) + howHeld(state, id), id});
         if (!isPlace(state.kind(id)))
             addThings(lines, state, state.children(id), depth + 1);
     }
@@ -72,7 +72,7 @@ Lines exitLines(const State& state)
             continue;
         QString text = capitalised(exit.way);
         if (state.flag(exit.place, u"visited"))
-            text = Tr::tr("%1 – %2").arg(text, state.get(exit.place, u"name"));
+            text = Tr::tr("%1 – %2").arg(text, shownName(state, exit.place));
         lines.push_back({1, text, {}, {.verb = u"go"_s, .way = exit.way}});
     }
     return lines;

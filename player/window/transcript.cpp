@@ -50,7 +50,7 @@ void Transcript::addEvent(const State& state, const Event& event)
         addParagraph(event.text, inked(theme::gold, QFont::Bold), 14);
         break;
     case Event::Kind::Speech: {
-        addParagraph(capitalised(state.get(event.object, u"name")) + u": "_s, inked(theme::gold), 8);
+        addParagraph(capitalised(shownName(state, event.object)) + u": "_s, inked(theme::gold), 8);
         QTextCursor cursor(document());
         cursor.movePosition(QTextCursor::End);
         cursor.insertText(QString(event.text).replace(u'\n', QChar::LineSeparator), inked(theme::ink));

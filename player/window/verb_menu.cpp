@@ -28,7 +28,7 @@ QString entryText(const QMenu& menu, const QString& text)
 void fillVerbMenu(QMenu& menu, const State& state, const Id& thing,
                   const std::function<void(const Action&)>& chosen)
 {
-    menu.setAccessibleName(state.get(thing, u"name"));
+    menu.setAccessibleName(shownName(state, thing));
     std::vector<Action> actions = sensibleActions(state, thing);
     const Action obvious = obviousAction(state, thing);
     if (const auto first = std::find(actions.begin(), actions.end(), obvious); first != actions.end())
@@ -62,7 +62,7 @@ void fillVerbMenu(QMenu& menu, const State& state, const Id& thing,
             continue;
         if (held++ == 0)
             menu.addSeparator();
-        QMenu* inner = menu.addMenu(entryText(menu, capitalised(state.get(child, u"name"))));
+        QMenu* inner = menu.addMenu(entryText(menu, capitalised(shownName(state, child))));
         QObject::connect(inner, &QMenu::aboutToShow, inner, [inner, &state, child, chosen] {
             if (inner->isEmpty())
                 fillVerbMenu(*inner, state, child, chosen);

@@ -136,6 +136,17 @@ private slots:
         QVERIFY(ending.indexOf(u"Title screen") < ending.indexOf(u"Go back"));
     }
 
+    void aNameWithATemplateIsShownFilledIn()
+    {
+        PlayerFixture player(
+            Files{{u"hall.oi"_s, "id: hall\nbase: room\n"
+                                 "id: ann\nname: {if self.met}Ann{else}Stranger{end}\nbase: npc\n"
+                                 "location: hall\non.talk: speak self Hello.\n"}});
+        player.type(u"talk to stranger"_s);
+        QVERIFY(player.transcript().contains(u"Stranger: Hello."));
+        QCOMPARE(player.things().filter(u"Stranger"_s).value(0).trimmed(), u"Stranger"_s);
+    }
+
     void typingAlonePlays()
     {
         PlayerFixture player;

@@ -130,7 +130,7 @@ Outcome goTo(Engine& engine, const Action& action)
         return engine.refuse(action, u"already-there"_s);
     if (!canSee(state, action.noun))
         return engine.refuse(action, isPlace(state.kind(action.noun)) ? u"no-way-there"_s : u"unseen"_s);
-    if (isPlace(state.kind(action.noun)))
+    if (isPlace(state.kind(action.noun)) || state.kind(action.noun) == Kind::Portal)
         return act(engine, {u"go"_s, action.noun});
 
     // Onto it if one can stand there, as on a pressure plate.

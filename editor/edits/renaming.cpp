@@ -1,5 +1,6 @@
 #include "editor/edits/renaming.h"
 
+#include "core/sheet/values.h"
 #include "editor/edits/mentions.h"
 #include "editor/edits/objects.h"
 #include "editor/edits/uses.h"
@@ -114,9 +115,10 @@ Id nameObject(Edit& edit, const Id& id, const QString& name)
 {
     const Document& document = edit.document();
     const Definition& definition = document.definition();
+    const bool isEditorsId = isPassingId(id) || id == idFromName(definition.value(id, u"name"));
     edit.setProperty(id, u"name"_s, name);
     const std::vector<SheetRef> sheets = definition.sheetsOf(id);
-    if (sheets.empty() || name.isEmpty() || !isPassingId(id) ||
+    if (sheets.empty() || name.isEmpty() || !isEditorsId || id == idFromName(name) ||
         document.files().saved()->exists(sheets.front().file->path))
         return id;
     const Id newId = freeId(definition, name);

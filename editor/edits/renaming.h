@@ -15,8 +15,8 @@ Status renameObject(Edit& edit, const Id& id, const QString& newId, OldId oldId 
 QString withIdsReplaced(const Definition& definition, const SheetFile& file, QString text,
                         const QHash<Id, Id>& newIds);
 
-/// Sets `name`. An object that has never been saved, and whose id is still a passingId(), gets its id from
-/// it. Returns the id that it has now.
+/// Sets `name`. An object that has never been saved, and whose id is a passingId() or came from its last
+/// name, gets its id from it. Returns the id that it has now.
 Id nameObject(Edit& edit, const Id& id, const QString& name);
 
 } // namespace ws

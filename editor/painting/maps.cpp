@@ -26,7 +26,7 @@ Spot doorstep(const State& state, const Spot& door)
 
 Id addPortal(Edit& edit, const Spot& at, const Spot& to)
 {
-    const QString name = Tr::tr("way to %1").arg(displayName(edit.document().definition(), to.place));
+    const QString name = Tr::tr("passage to %1").arg(displayName(edit.document().definition(), to.place));
     return createObject(edit, u"portal"_s, {.location = at.place, .tile = at.tile}, name,
                         {{u"to"_s, writeSpot(to)}});
 }

@@ -44,10 +44,14 @@ PropertyRow::PropertyRow(Workbench& workbench, const FormRow& row, QWidget* pare
     layout->addWidget(m_field, 0, 1);
     layout->addWidget(m_revert, 0, 2, Qt::AlignTop);
     layout->setColumnStretch(1, 1);
+    if (auto* line = m_field->findChild<QLineEdit*>())
+        line->installEventFilter(this);
 }
 
 void PropertyRow::showValue(const Id& owner, const FormValue& value)
 {
+    if (std::exchange(m_owner, owner) != owner)
+        m_wasClicked = false;
     m_field->setOwner(owner);
     if (value.value)
         m_field->setValue(*value.value);
@@ -65,6 +69,8 @@ void PropertyRow::showValue(const Id& owner, const FormValue& value)
         m_origin->setText(tr("from %1").arg(value.inheritedFrom));
         m_origin->setVisible(!value.inheritedFrom.isEmpty());
     }
+    if (m_field->hasFocus())
+        emit pointedAt();
 }
 
 QLabel* PropertyRow::addNote(int row)
@@ -113,6 +119,15 @@ QString PropertyRow::help() const
     if (m_value && !m_value->inheritedFrom.isEmpty())
         text += u' ' + tr("Inherited from %1.").arg(m_value->inheritedFrom);
     return text;
+}
+
+bool PropertyRow::eventFilter(QObject* watched, QEvent* event)
+{
+    // A new object's name has the focus already, and people click it all the same.
+    if (event->type() == QEvent::MouseButtonPress && !std::exchange(m_wasClicked, true) &&
+        !static_cast<QLineEdit*>(watched)->isModified())
+        noteFocus(static_cast<QLineEdit*>(watched));
+    return false;
 }
 
 void PropertyRow::enterEvent(QEnterEvent* /*event*/)

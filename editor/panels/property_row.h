@@ -34,6 +34,7 @@ signals:
     void pointedAt();
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void enterEvent(QEnterEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
 
@@ -42,7 +43,9 @@ private:
 
     Workbench& m_workbench;
     FormRow m_row;
+    Id m_owner;
     std::optional<FormValue> m_value;
+    bool m_wasClicked = false;
     QLabel* m_label;
     ValueField* m_field;
     QToolButton* m_revert;

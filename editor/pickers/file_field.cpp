@@ -60,7 +60,9 @@ void FileField::showThumbnail()
         return;
     const World& world = *m_workbench.document().world();
     const QImage picture = value().isEmpty() ? QImage() : pictureNamed(world, m_owner, m_property, value());
-    m_thumbnail->setIcon(pixelIcon(picture));
+    // Of a sheet of walk frames, only one is worth seeing at this size.
+    const bool isSprite = m_property == u"img" && world.definition().value(m_owner, u"frames").toInt() > 0;
+    m_thumbnail->setIcon(isSprite ? objectIcon(m_workbench, m_owner) : pixelIcon(picture));
     m_thumbnail->setVisible(!picture.isNull());
 }
 

@@ -140,7 +140,10 @@ void LineField::settle()
     if (isListOpen)
         m_completer->popup()->hide();
     m_asked.reset();
-    if (const QString meant = value() == m_settled ? value() : meaningOf(value()); meant != value())
+    // The same words, typed again, may by now be the name of something.
+    const bool wasTyped = m_line->isModified() || value() != m_settled;
+    m_line->setModified(false);
+    if (const QString meant = wasTyped ? meaningOf(value()) : value(); meant != value())
         m_line->setText(meant);
     if (std::exchange(m_settled, value()) != value())
         emit edited(value());

@@ -4,10 +4,10 @@
 #include "editor/playtest/start_dialog.h"
 #include "editor/playtest/walkthrough_panel.h"
 #include "editor/workbench/dialogs.h"
+#include "editor/workbench/docks.h"
 
 #include <QAction>
 #include <QDockWidget>
-#include <QMainWindow>
 
 namespace ws {
 namespace {
@@ -18,16 +18,6 @@ void enableWhileRunning(QAction* action, PlayTest* test)
 {
     action->setEnabled(false);
     QObject::connect(test, &PlayTest::runningChanged, action, &QAction::setEnabled);
-}
-
-void bringForward(QDockWidget* dock)
-{
-    const bool wasHidden = dock->isHidden();
-    dock->show();
-    dock->raise();
-    auto* window = qobject_cast<QMainWindow*>(dock->parentWidget());
-    if (window && wasHidden)
-        window->resizeDocks({dock}, {window->height() * 2 / 5}, Qt::Vertical);
 }
 
 /// The selected place, or the spot at which the selected thing is.

@@ -33,6 +33,10 @@ void addInterior(Workbench& workbench, const Spot& door)
     Edit edit(workbench.document(), Tr::tr("New Interior"));
     const Spot doorway{createMap(edit, *plan), doorwayOf(plan->size)};
     linkTiles(edit, door, doorway, true);
+    // So that typing "out" works too.
+    const State& state = workbench.document().state();
+    edit.setProperty(doorway.place, u"exit.out"_s,
+                     state.get(gatewayAt(state, doorway.place, *doorway.tile), u"to"));
     edit.commit();
     emit workbench.navigator().mapRequested(doorway);
     warnIfWalledIn(workbench, door);

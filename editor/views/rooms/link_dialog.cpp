@@ -27,9 +27,15 @@ public:
         auto* layout = new QVBoxLayout(this);
         layout->addLayout(form);
         layout->addWidget(note, 1);
-        layout->addWidget(m_buttons);
         connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    }
+
+    int exec() override
+    {
+        // Added last, so that the focus starts in the first field and Tab ends at the buttons.
+        layout()->addWidget(m_buttons);
+        return QDialog::exec();
     }
 
     void setAcceptable(bool acceptable) { m_buttons->button(QDialogButtonBox::Ok)->setEnabled(acceptable); }

@@ -1,6 +1,7 @@
 #include "editor/views/solve/install.h"
 
 #include "editor/views/solve/solve_panel.h"
+#include "editor/workbench/docks.h"
 #include "editor/workbench/workbench.h"
 
 #include <QAction>
@@ -17,10 +18,10 @@ void installSolve(Workbench& workbench)
     solveAction->setShortcut(Qt::Key_F8);
     solveAction->setStatusTip(SolvePanel::tr("Find out whether the game can be won"));
     QObject::connect(solveAction, &QAction::triggered, panel, [panel, dock] {
-        dock->show();
-        dock->raise();
+        bringForward(dock);
         panel->start();
     });
+    dock->hide();
     workbench.addCommand(Workbench::Menu::Play, solveAction, u"solve"_s, true);
 }
 

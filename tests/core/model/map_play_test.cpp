@@ -61,6 +61,13 @@ private slots:
         QCOMPARE(play.where("player"), "land 0 0");
     }
 
+    void goesThroughAPortalThatItIsSentTo()
+    {
+        Playing play(village("id: arch\nbase: portal\nlocation: land\nx: 6\ny: 1\nto: town 3 1\n"));
+        play.type("go to arch");
+        QCOMPARE(play.where("player"), "town 3 1");
+    }
+
     void neverTriggersAPortalByArriving()
     {
         Playing play(village("id: a\nbase: portal\nlocation: land\nx: 1\ny: 0\nto: town 3 1\n"

@@ -114,9 +114,10 @@ private slots:
         QCOMPARE(editor.canvas().mapId(), u"inn");
         QCOMPARE(editor.steps(), 1);
         QCOMPARE(editor.rows(0, u"inn"_s).right(23), u"50000000005 55555055555");
-        QCOMPARE(editor.value(u"way-to-inn"_s, u"to"_s), u"inn 5 7");
-        QCOMPARE(spotOf(editor, u"way-to-town"_s), u"inn 5 8");
-        QCOMPARE(editor.value(u"way-to-town"_s, u"to"_s), u"town 0 5");
+        QCOMPARE(editor.value(u"passage-to-inn"_s, u"to"_s), u"inn 5 7");
+        QCOMPARE(spotOf(editor, u"passage-to-town"_s), u"inn 5 8");
+        QCOMPARE(editor.value(u"inn"_s, u"exit.out"_s), u"town 0 5");
+        QCOMPARE(editor.value(u"passage-to-town"_s, u"to"_s), u"town 0 5");
     }
 
     void twoTilesAreLinked()
@@ -125,8 +126,8 @@ private slots:
         editor.useMenu({3, 0}, {u"Link to"_s, u"There and Back"_s});
         editor.open(u"cave"_s);
         editor.click({2, 5});
-        QCOMPARE(editor.value(u"way-to-cave"_s, u"to"_s), u"cave 2 4");
-        QCOMPARE(editor.value(u"way-to-town"_s, u"to"_s), u"town 3 1");
+        QCOMPARE(editor.value(u"passage-to-cave"_s, u"to"_s), u"cave 2 4");
+        QCOMPARE(editor.value(u"passage-to-town"_s, u"to"_s), u"town 3 1");
     }
 
     void theTimeSliderFollowsSchedules()

@@ -2,7 +2,6 @@
 #include "tests/editor/shell/shell_fixture.h"
 
 #include <QLineEdit>
-#include <QListWidget>
 #include <QMenu>
 #include <QProcess>
 #include <QStandardPaths>
@@ -28,30 +27,6 @@ class AdventureTest : public QObject {
         clickButton(editor.window(), u"Add an exit"_s);
         editor.activate();
         editor.fill(u"exit."_s + way, to);
-    }
-
-    static void addRule(ShellFixture& editor, const Id& owner, const QString& event)
-    {
-        editor.select(owner);
-        const NextDialog events([&](QWidget& dialog) {
-            auto* list = dialog.findChild<QListWidget*>(u"events"_s);
-            clickItem(*list, list->model()->match(list->model()->index(0, 0), Qt::UserRole, event).first());
-            clickButton(dialog, u"OK"_s);
-        });
-        clickButton(editor.window(), u"Add a rule"_s);
-        editor.activate();
-    }
-
-    /// Clicks a row that says "Add a step", counting from the last, and types into the new step's form.
-    static void addStep(ShellFixture& editor, int fromLast, const QString& step, const QString& text)
-    {
-        QCoreApplication::processEvents();
-        auto* steps = editor.find<QListWidget>(u"steps"_s);
-        clickItem(*steps, steps->model()->index(steps->count() - 1 - fromLast, 0));
-        clickButton(*QApplication::activePopupWidget(), step);
-        editor.activate();
-        QTest::keyClicks(QApplication::focusWidget(), text);
-        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
     }
 
     static void git(const TempFolder& folder, const QString& arguments)
@@ -101,11 +76,11 @@ private slots:
         addExit(editor, u"vault"_s, u"south"_s, u"oak-door"_s);
 
         make(editor, u"npc"_s, u"Ghost"_s, u"vault"_s);
-        addRule(editor, u"ghost"_s, u"on.talk"_s);
-        addStep(editor, 0, u"Someone Speaks"_s, u"Who goes there?"_s);
-        addStep(editor, 0, u"Offer a Choice"_s, u"Nobody"_s);
-        addStep(editor, 0, u"Offer a Choice"_s, u"A friend"_s);
-        addStep(editor, 1, u"Win the Game"_s, u"The ghost rests."_s);
+        editor.addRule(u"ghost"_s, u"on.talk"_s);
+        editor.addStep(0, u"Someone Speaks"_s, u"Who goes there?"_s);
+        editor.addStep(0, u"Offer a Choice"_s, u"Nobody"_s);
+        editor.addStep(0, u"Offer a Choice"_s, u"A friend"_s);
+        editor.addStep(1, u"Win the Game"_s, u"The ghost rests."_s);
 
         editor.command(u"New Walkthrough"_s)->trigger();
         editor.press(QKeySequence::SelectAll);

@@ -93,7 +93,9 @@ private slots:
         QCOMPARE(definition.value(copies.first(), u"tool"), u"apple");
         QCOMPARE(nameObject(edit, key, u"Odd Penny"_s), u"odd-penny");
         QCOMPARE(definition.value(copies.first(), u"key"), u"odd-penny");
-        QCOMPARE(nameObject(edit, u"odd-penny"_s, u"Bad Penny"_s), u"odd-penny");
+        QCOMPARE(nameObject(edit, u"odd-penny"_s, u"Bad Penny"_s), u"bad-penny");
+        QCOMPARE(nameObject(edit, u"bad-penny"_s, u"bad penny"_s), u"bad-penny");
+        QCOMPARE(nameObject(edit, u"penny"_s, u"Saved Penny"_s), u"penny");
         QCOMPARE(definition.currentId(u"box"_s), u"chest");
     }
 

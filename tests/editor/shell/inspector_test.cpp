@@ -59,6 +59,16 @@ private slots:
         QVERIFY(!editor.document().isModified());
     }
 
+    void aNameTypedAgainFindsWhatHasItByNow()
+    {
+        ShellFixture editor;
+        editor.select(u"apple"_s);
+        editor.fill(u"location"_s, u"old box"_s);
+        test::setProperty(editor.document(), u"chest"_s, u"name"_s, u"old box"_s);
+        editor.fill(u"location"_s, u"old box"_s);
+        QCOMPARE(editor.value(u"apple"_s, u"location"_s), u"chest");
+    }
+
     void severalObjectsAreSetAtOnce()
     {
         ShellFixture editor;

@@ -7,6 +7,7 @@
 
 #include <QCheckBox>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QMessageBox>
 
 namespace ws::test {
@@ -107,6 +108,33 @@ QString ShellFixture::answer(const QKeySequence& keys, const QString& button)
     const NextMessage message(button);
     press(keys);
     return message.text;
+}
+
+void ShellFixture::addRule(const Id& owner, const QString& event)
+{
+    select(owner);
+    const NextDialog events([&](QWidget& dialog) {
+        auto* list = dialog.findChild<QListWidget*>(u"events"_s);
+        clickItem(*list, list->model()->match(list->model()->index(0, 0), Qt::UserRole, event).first());
+        clickButton(dialog, u"OK"_s);
+    });
+    clickButton(window(), u"Add a rule"_s);
+    activate();
+}
+
+void ShellFixture::addStep(int fromLast, const QString& step, const QString& text)
+{
+    QCoreApplication::processEvents();
+    auto* steps = find<QListWidget>(u"steps"_s);
+    clickItem(*steps, steps->model()->index(steps->count() - 1 - fromLast, 0));
+    clickButton(*QApplication::activePopupWidget(), step);
+    QCoreApplication::processEvents();
+    // Off screen, a list of suggestions keeps the window from becoming active.
+    if (QWidget* suggestions = QApplication::activePopupWidget())
+        suggestions->close();
+    activate();
+    QTest::keyClicks(QApplication::focusWidget(), text);
+    QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
 }
 
 QStringList ShellFixture::problems()

@@ -39,6 +39,10 @@ public:
     /// Gives the command, and clicks that button of the dialog that it opens. Returns the dialog's text.
     QString answer(const QKeySequence& keys, const QString& button);
 
+    void addRule(const Id& owner, const QString& event);
+    /// Clicks a row that says "Add a step", counting from the last, and types into the new step's form.
+    void addStep(int fromLast, const QString& step, const QString& text);
+
     /// The rows of the Problems panel, once the check has caught up.
     QStringList problems();
     QString text(const QString& path) { return document().text(path).valueOr({}); }

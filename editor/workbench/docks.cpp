@@ -1,0 +1,18 @@
+#include "editor/workbench/docks.h"
+
+#include <QDockWidget>
+#include <QMainWindow>
+
+namespace ws {
+
+void bringForward(QDockWidget* dock)
+{
+    const bool wasHidden = dock->isHidden();
+    dock->show();
+    dock->raise();
+    auto* window = qobject_cast<QMainWindow*>(dock->parentWidget());
+    if (window && wasHidden)
+        window->resizeDocks({dock}, {window->height() * 2 / 5}, Qt::Vertical);
+}
+
+} // namespace ws

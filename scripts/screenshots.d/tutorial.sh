@@ -112,9 +112,9 @@ click 1306 172
 enter 'red apple'
 press ctrl+p
 enter 'oak chest'
-click 1211 422
 click 1296 446
 enter 'little key'
+click 1211 422
 
 click 78 177
 click 565 58
@@ -138,7 +138,7 @@ press Escape Up Up Up space
 activate ' - Worldsheet$'
 add_step 8 "$speak" "Deal. It opens something of Gran's."
 activate play-test
-press 2
+press space 2
 picture play
 press ctrl+q
 activate ' - Worldsheet$'

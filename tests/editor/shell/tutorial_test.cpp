@@ -125,8 +125,8 @@ class TutorialTest : public QObject {
         clickAndName(editor, u"red apple"_s);
 
         editor.choose(Qt::CTRL | Qt::Key_P, u"oak chest"_s);
-        editor.fill(u"locked"_s);
         editor.fill(u"key"_s, u"little key"_s);
+        editor.fill(u"locked"_s);
         QCOMPARE(editor.value(u"oak-chest"_s, u"key"_s), u"little-key");
     }
 

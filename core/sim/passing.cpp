@@ -77,11 +77,18 @@ bool isInterrupted(const Engine& engine)
     return engine.isHalted() || (engine.nesting == 0 && isMenuOpen(engine.state));
 }
 
+/// How many minutes from now nothing happens in, given that nothing ticks.
+int quietMinutes(Engine& engine)
+{
+    const State& state = engine.state;
+    const bool isBusy = !state.timerOwners().empty() || !state.definition().having(u"when.minute"_s).empty();
+    return isBusy ? 0 : minutesToNextEntry(engine) - 1;
+}
+
 bool passMinute(Engine& engine, Tickers& tickers)
 {
     State& state = engine.state;
     bool isWhole = true;
-    tickers.startMinute();
     const int ticks = ticksPerMinute(state);
     for (qint64 tick = tickOfMinute(state); tick < ticks && isWhole && !tickers.isEmpty(); ++tick) {
         if (!tickers.isAnyDue(tick))
@@ -123,9 +130,15 @@ void passMinutes(Engine& engine, int minutes)
     }
     const State::Mark start = engine.state.mark();
     Tickers tickers(engine);
-    for (int passed = 1; passed <= minutes && !isInterrupted(engine) && passMinute(engine, tickers);
-         ++passed) {
-        if (passed % minutesBetweenSquashes == 0)
+    for (int left = minutes, played = 1; left > 0 && !isInterrupted(engine); --left, ++played) {
+        tickers.startMinute();
+        if (const int quiet = left > 1 && tickers.isEmpty() ? qMin(quietMinutes(engine), left - 1) : 0) {
+            setAbsoluteMinute(engine.state, absoluteMinute(engine.state) + quiet);
+            left -= quiet;
+        }
+        if (!passMinute(engine, tickers))
+            break;
+        if (played % minutesBetweenSquashes == 0)
             tickers.squashJournal(start);
     }
 }

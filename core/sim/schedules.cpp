@@ -84,6 +84,18 @@ void keepDueSchedules(Engine& engine)
     }
 }
 
+int minutesToNextEntry(Engine& engine)
+{
+    followTimetable(engine);
+    if (!engine.state.havingByPlay(scheduleName).isEmpty())
+        return 1;
+    const int now = minuteOfDay(engine.state);
+    int soonest = minutesPerDay;
+    for (auto minute = engine.timetable.keyBegin(); minute != engine.timetable.keyEnd(); ++minute)
+        soonest = qMin(soonest, (*minute - now + minutesPerDay - 1) % minutesPerDay + 1);
+    return soonest;
+}
+
 void catchUpSchedules(Engine& engine, int minuteBefore)
 {
     for (const Id& id : engine.state.having(scheduleName)) {

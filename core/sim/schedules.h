@@ -10,6 +10,8 @@ void keepSchedule(Engine& engine, const Id& id);
 void startSchedules(Engine& engine);
 /// For everyone with an entry at this minute.
 void keepDueSchedules(Engine& engine);
+/// From 1 to a day: no schedule has an entry sooner.
+int minutesToNextEntry(Engine& engine);
 /// For everyone whose entry in force has changed, now that the clock has jumped from `minuteBefore`.
 void catchUpSchedules(Engine& engine, int minuteBefore);
 /// Those still on their way in a place that the player has left get there at once.

@@ -15,7 +15,8 @@ public:
     /// In units of about one answer that was remembered.
     void countEffort(qint64 effort) { m_effort += effort; }
     /// For a search that is no longer needed for an answer, and only adds to it.
-    void limitEffort(qint64 more) { m_mostEffort = std::min(m_mostEffort, m_effort + more); }
+    /// It gets about that share of the budget, counted so that every machine stops at the same point.
+    void limitEffort(double share);
     void countKnown(qint64 waiting) { m_waiting = waiting; }
     void countBytes(qint64 bytes) { m_bytes += bytes; }
     /// For when the last search has been dropped.
@@ -24,6 +25,8 @@ public:
 
     /// Once true, it stays so until extend().
     bool isSpent();
+    /// For work that searches no more states.
+    bool isOutOfTime() { return isSpent() && (m_isCancelled || isLate()); }
     bool isCancelled() const { return m_isCancelled; }
     /// Grants a little more, in which to replay and shorten what was found.
     void extend();
@@ -31,6 +34,7 @@ public:
     const std::optional<Remark>& reason() const { return m_reason; }
 
 private:
+    bool isLate() const;
     std::optional<QString> overrun() const;
 
     SolveOptions m_options;

@@ -11,8 +11,10 @@ namespace ws::solver {
 
 namespace {
 
-/// Once there is a dead end to mend, looking for rarer ones is worth about a second.
-constexpr qint64 effortForMoreDeadEnds = 600'000;
+/// Once there is a dead end to mend, others are worth this much of the budget; those that take a new search
+/// with more things followed, less.
+constexpr double shareForMoreDeadEnds = 0.08;
+constexpr double shareForRareDeadEnds = 0.01;
 
 /// What tells one last step from another. The same way out of another place is another step.
 QString keyOfStep(const QList<Action>& actions, const QStringList& choices, const Id& place)
@@ -40,6 +42,7 @@ public:
         std::optional<Remark> doubt = blindSpotOf(m_model.slice);
         for (bool mustRefine = !doubt; mustRefine;) {
             Search search(m_model);
+            judgeFromStart(search);
             while (search.seekWin()) {
             }
             search.settle();
@@ -61,7 +64,7 @@ public:
                 doubt = {Tr::tr(
                     "There seems to be a dead end, but no seed was found with which it can be replayed.")};
             if (!m_solution.deadEnds.empty())
-                m_budget.limitEffort(effortForMoreDeadEnds);
+                m_budget.limitEffort(shareForRareDeadEnds);
         }
         m_solution.deadEndsDecided = !doubt;
         if (doubt)
@@ -72,6 +75,29 @@ public:
     }
 
 private:
+    /// Decides the states nearest to the start first, so that a graph too large to finish still shows some.
+    void judgeFromStart(Search& search)
+    {
+        if (!search.seekWin())
+            return;
+        QSet<int> seen;
+        for (std::deque<int> waiting{newGame}; !waiting.empty() && !m_budget.isSpent(); waiting.pop_front()) {
+            for (const Edge& edge : search.node(waiting.front()).edges) {
+                if (edge.entry < 0 || seen.contains(search.targetOf(edge)))
+                    continue;
+                const Fate fate = search.judge(edge.entry);
+                if (fate == Fate::Unknown)
+                    return;
+                const bool isNew = !seen.contains(search.targetOf(edge));
+                seen.insert(search.targetOf(edge));
+                if (fate == Fate::Doomed)
+                    m_budget.limitEffort(shareForMoreDeadEnds);
+                else if (isNew)
+                    waiting.push_back(search.targetOf(edge));
+            }
+        }
+    }
+
     /// The edges from a winnable node to a doomed one, the nearest to the start first.
     static std::vector<Blunder> fatalEdges(const Search& search)
     {
@@ -104,12 +130,11 @@ private:
     /// False if an edge is fatal but could not be replayed.
     bool showAll(Search& search, const std::vector<Blunder>& blunders)
     {
-        constexpr int triesForOneStep = 4;
-        QHash<QString, int> tries;
+        QHash<std::pair<QString, Id>, int> tries;
         QSet<QString> owed;
         for (const Blunder& blunder : blunders) {
             const QString key = keyOf(search, blunder);
-            if (m_shownBlunders.contains(key) || ++tries[key] > triesForOneStep)
+            if (m_shownBlunders.contains(key) || ++tries[{key, blunder.thing}] > triesForOneStep)
                 continue;
             if (blunder.thing.isEmpty())
                 owed.insert(key);
@@ -172,21 +197,23 @@ private:
         for (const Command& command : commands.sliced(before.commands))
             choices << command.choice;
         const QString key = keyOfStep(commands[before.commands].actions, choices, before.place);
-        if (m_shownSteps.contains(key))
+        // "put me in cloak" tells the author nothing more.
+        const Action last = commands[before.commands].action();
+        const bool isAbsurd = last.noun == state.player() || last.second == state.player();
+        if (m_shownSteps.contains(key) || (isAbsurd && !m_shownSteps.isEmpty()))
             return true;
 
         const Check isWinnable = [&](const State& at) {
             return !isMenuOpen(at) && here(at) == before.place && fateOf(at) == Fate::Winnable;
         };
-        const Commands trimmed = trim(m_model.world, seed, commands,
-                                      {isDeadEnd, commands.size() - before.commands, isWinnable}, m_budget);
-        auto typed = typeOut(m_model.world, seed, trimmed, isDeadEnd);
-        if (!typed)
+        auto trimmed = trim(m_model.world, seed, commands,
+                            {isDeadEnd, commands.size() - before.commands, isWinnable}, m_budget);
+        if (!trimmed)
             return false;
         m_shownSteps.insert(key);
-        if (std::ranges::find(m_solution.deadEnds, typed->commands, &Playthrough::commands) ==
+        if (std::ranges::find(m_solution.deadEnds, trimmed->typed.commands, &Playthrough::commands) ==
             m_solution.deadEnds.end())
-            m_solution.deadEnds.push_back(std::move(*typed));
+            m_solution.deadEnds.push_back(std::move(trimmed->typed));
         return true;
     }
 

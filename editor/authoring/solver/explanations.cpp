@@ -124,7 +124,9 @@ private:
                 m_sheets, rule.owner, rule.property,
                 text.arg(rules::writeExpression(statement->arguments.front()), rule.property, rule.owner));
             if (remark.where)
-                remark.where->line += statement->line;
+                remark.where->line =
+                    m_sheets.definition().stated(rule.owner, rule.property).property->valueLine +
+                    statement->line;
             m_found.conditions.push_back(std::move(remark));
         }
     }

@@ -172,9 +172,7 @@ private:
 
     void noteBlunder(Blunder blunder, const Edge* last, const std::vector<Arrival>& ways)
     {
-        constexpr int triesForOneStep = 4;
-        if (++m_tries[{last ? last->step : -blunder.stash - 1, last ? Id() : blunder.thing}] >
-            triesForOneStep)
+        if (++m_tries[{last ? last->step : -blunder.stash - 1, blunder.thing}] > (last ? 1 : triesForOneStep))
             return;
         if (last)
             blunder.edges.push_back(*last);

@@ -38,8 +38,8 @@ void takeBack(State& state, const Write& write)
 
 class PuzzleFinder {
 public:
-    PuzzleFinder(Model& model, quint64 seed)
-        : m_model(model), m_game(startGame(model.world, seed)), m_state(m_game->state())
+    PuzzleFinder(Model& model, quint64 seed, Cast cast)
+        : m_model(model), m_game(startGame(model.world, seed, cast)), m_state(m_game->state())
     {
     }
 
@@ -173,9 +173,9 @@ private:
 
 } // namespace
 
-std::vector<Puzzle> puzzlesOf(Model& model, quint64 seed, const Commands& commands)
+std::vector<Puzzle> puzzlesOf(Model& model, const Trimmed& solution)
 {
-    return PuzzleFinder(model, seed).run(commands);
+    return PuzzleFinder(model, solution.typed.seed, solution.cast).run(solution.commands);
 }
 
 } // namespace ws::solver

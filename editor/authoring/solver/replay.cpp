@@ -3,6 +3,8 @@
 #include "core/engine/behaviours.h"
 #include "core/parser/interpreter.h"
 #include "core/sim/clock.h"
+#include "core/sim/movement.h"
+#include "core/sim/paths.h"
 #include "editor/authoring/solver/move.h"
 
 namespace ws::solver {
@@ -80,10 +82,18 @@ bool Command::isWalk() const
     return verb == u"go" || verb == u"go-to" || verb == u"step";
 }
 
-std::unique_ptr<Game> startGame(const std::shared_ptr<const World>& world, quint64 seed)
+std::unique_ptr<Game> startGame(const std::shared_ptr<const World>& world, quint64 seed, Cast cast)
 {
     auto game = std::make_unique<Game>(world, Timing::Turns, shippedBehaviours());
     game->setTextsWanted(false);
+    if (cast == Cast::Principals) {
+        game->hooks().leavesOut = [&state = game->state()](const Id& id, const QString& name) {
+            if (name != u"update" || !state.get(id, goalName).isEmpty() ||
+                !state.get(id, u"follow").isEmpty())
+                return false;
+            return state.get(id, u"script").isEmpty() || state.flag(id, u"cosmetic");
+        };
+    }
     game->start(seed);
     return game;
 }

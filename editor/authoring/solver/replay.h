@@ -17,8 +17,14 @@ struct Command {
 };
 using Commands = QList<Command>;
 
+enum class Cast {
+    Whole,
+    Principals, ///< Wanderers and cosmetic scripts stand still, so hours pass at once. It proves nothing.
+};
+
 /// A new game, without texts.
-std::unique_ptr<Game> startGame(const std::shared_ptr<const World>& world, quint64 seed);
+std::unique_ptr<Game> startGame(const std::shared_ptr<const World>& world, quint64 seed,
+                                Cast cast = Cast::Whole);
 /// False if it was refused.
 bool perform(Game& game, const Command& command);
 bool isWon(const State& state);
@@ -32,9 +38,15 @@ struct Purpose {
     qsizetype ending = 0;
     Check beforeEnding;
 };
-/// Takes out the commands and detours that it can do without.
-Commands trim(const std::shared_ptr<const World>& world, quint64 seed, const Commands& commands,
-              const Purpose& purpose, Budget& budget);
+
+struct Trimmed {
+    Commands commands;
+    Cast cast = Cast::Whole; ///< The smallest with which they serve.
+    Playthrough typed;
+};
+/// Takes out the commands and detours that it can do without. Nothing unless the rest passes typeOut().
+std::optional<Trimmed> trim(const std::shared_ptr<const World>& world, quint64 seed, const Commands& commands,
+                            const Purpose& purpose, Budget& budget);
 
 /// The lines that a player would type, if typing them in a new game leads to a state that passes the check.
 std::optional<Playthrough> typeOut(const std::shared_ptr<const World>& world, quint64 seed,

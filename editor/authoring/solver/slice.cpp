@@ -193,7 +193,7 @@ bool Slice::isRelevant(const RuleFacts& rule, const Effect& effect) const
     case Cancel:
         return m_tracked.value(timerPrefix + effect.name).overlaps(effect.who);
     case Pass:
-        return m_hasClock || m_hasDeadlines;
+        return m_hasDeadlines || (m_hasClock && !isLikeWaiting(rule));
     case Menu:
         return m_hasDeadlines && matters(rule.owner) && rule.acts;
     case Stop:
@@ -220,6 +220,13 @@ bool Slice::isRelevantMove(const Effect& effect) const
 {
     return anyMatters(effect.who) || m_limitedHolders.overlaps(effect.destination) ||
            std::ranges::any_of(effect.who.ids, [&](const Id& id) { return mayBlock(id); });
+}
+
+/// Whether the time that the rule lets pass is all that comes of its command, and `wait` does the same.
+bool Slice::isLikeWaiting(const RuleFacts& rule) const
+{
+    return rule.isOnVerb() && !rule.acts && !shapeOf(rule.verb).changesState && !mayCancelSomething(rule) &&
+           !m_actors.contains(u"wait"_s) && !m_actors.contains(u"any"_s);
 }
 
 bool Slice::mayCancelSomething(const RuleFacts& rule) const

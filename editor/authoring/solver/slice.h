@@ -56,6 +56,7 @@ private:
     bool isRelevant(const RuleFacts& rule, const Effect& effect) const;
     bool isRelevantWrite(const Effect& effect) const;
     bool isRelevantMove(const Effect& effect) const;
+    bool isLikeWaiting(const RuleFacts& rule) const;
     bool mayCancelSomething(const RuleFacts& rule) const;
     void adopt(RuleFacts& rule, Effect& effect);
     void adopt(const Read& read);

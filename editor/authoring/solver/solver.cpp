@@ -17,14 +17,12 @@ bool replayWin(Search& search, const SolveOptions& options, Solution& solution)
     return search.route(newGame, wonGame) && withEachSeed(search, [&](Pilot& pilot) {
                if (!pilot.reach(wonGame))
                    return false;
-               const Commands commands =
-                   trim(model.world, pilot.seed(), pilot.commands(), {isWon}, model.budget);
-               const auto typed = typeOut(model.world, pilot.seed(), commands, isWon);
-               if (!typed)
+               const auto trimmed = trim(model.world, pilot.seed(), pilot.commands(), {isWon}, model.budget);
+               if (!trimmed)
                    return false;
-               solution = {Solution::Verdict::Winnable, *typed};
+               solution = {Solution::Verdict::Winnable, trimmed->typed};
                if (options.puzzles)
-                   solution.puzzles = puzzlesOf(model, pilot.seed(), commands);
+                   solution.puzzles = puzzlesOf(model, *trimmed);
                return true;
            });
 }

@@ -38,6 +38,9 @@ private:
     Recall<Needs> m_fetches;
 };
 
+/// How many ways to one last step are replayed before it is given up.
+constexpr int triesForOneStep = 4;
+
 /// A way of playing that may be a dead end.
 struct Blunder {
     int node = 0;

@@ -49,6 +49,8 @@ void Traits::noteEffect(const Effect& effect)
 {
     if (effect.kind == Effect::Kind::Move || effect.kind == Effect::Kind::Spawn)
         m_moved.add(effect.who);
+    // How long such a timer has to run depends on the minute at which it is set.
+    m_demoted.minutes |= effect.kind == Effect::Kind::Timer && effect.value;
     if ((effect.kind != Effect::Kind::Set && effect.kind != Effect::Kind::Add) || !isMechanical(effect.name))
         return;
     const bool isLock = effect.name == u"locked";

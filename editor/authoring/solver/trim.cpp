@@ -8,22 +8,31 @@ namespace ws::solver {
 
 namespace {
 
-/// In game minutes that are played, so that the result is the same on every machine.
+/// In commands and minutes that are played, so that the result is the same on every machine.
 constexpr qint64 mostTrimmingWork = 80'000;
+
+bool isPlainWait(const Command& command)
+{
+    return command.action().verb == u"wait";
+}
 
 class Trimmer {
 public:
-    Trimmer(const std::shared_ptr<const World>& world, quint64 seed, const Purpose& purpose, Budget& budget)
-        : m_game(startGame(world, seed)), m_state(m_game->state()), m_start(m_state.mark()),
-          m_purpose(purpose), m_budget(budget)
+    Trimmer(const std::shared_ptr<const World>& world, quint64 seed, Cast cast, const Purpose& purpose,
+            Budget& budget)
+        : m_game(startGame(world, seed, cast)), m_cast(cast), m_state(m_game->state()),
+          m_start(m_state.mark()), m_purpose(purpose), m_budget(budget)
     {
     }
 
-    Commands run(const Commands& commands)
+    /// Nothing if they do not serve even as they are.
+    std::optional<Commands> run(const Commands& commands)
     {
         for (const Command& command : commands)
             m_lines.append({command});
         survey();
+        if (!m_purpose.atEnd(m_state))
+            return std::nullopt;
         // Taking these out one by one would play the rest of the game for each.
         dropAll([&](const Command& command) {
             return command.action().verb == u"open" && m_state.kind(command.action().noun) == Kind::Door;
@@ -34,6 +43,7 @@ public:
             for (qsizetype index = lastDroppable(); index >= 0 && mayGoOn(); --index)
                 dropFrom(index);
         }
+        turnIntoWaits();
         Commands kept;
         for (const Line& line : std::as_const(m_lines))
             kept.append(line.command);
@@ -50,7 +60,7 @@ private:
     };
 
     qsizetype lastDroppable() const { return m_lines.size() - m_purpose.ending - 1; }
-    bool mayGoOn() { return m_work < mostTrimmingWork && !(m_budget.isSpent() && m_budget.isCancelled()); }
+    bool mayGoOn() { return m_work < mostTrimmingWork && !m_budget.isOutOfTime(); }
 
     void survey()
     {
@@ -71,7 +81,10 @@ private:
                 return false;
             const qint64 minute = absoluteMinute(m_state);
             const bool isRefused = !perform(*m_game, lines[index].command);
-            m_work += std::max<qint64>(1, absoluteMinute(m_state) - minute);
+            constexpr qint64 workOfBusyMinute = 10;
+            const qint64 minutes = std::max<qint64>(1, absoluteMinute(m_state) - minute);
+            m_work +=
+                m_cast == Cast::Whole ? minutes * workOfBusyMinute : std::min(minutes, workOfBusyMinute);
             if (m_game->hasEnded())
                 break;
             if (isRefused && !lines[index].isRefused)
@@ -115,20 +128,44 @@ private:
     }
 
     /// Going backwards through the lines keeps the marks of the earlier ones good.
+    bool replace(qsizetype first, qsizetype span, const std::optional<Command>& command = {})
+    {
+        QList<Line> lines = m_lines;
+        lines.remove(first, span);
+        if (command)
+            lines.insert(first, {*command, m_lines[first].mark});
+        m_state.rewind(m_lines[first].mark);
+        if (!serves(lines, first))
+            return false;
+        m_lines = lines;
+        return true;
+    }
+
     void dropFrom(qsizetype first)
     {
         for (const qsizetype span : spansFrom(first)) {
-            QList<Line> lines = m_lines;
-            lines.remove(first, span);
-            m_state.rewind(m_lines[first].mark);
-            if (serves(lines, first)) {
-                m_lines = lines;
+            if (replace(first, span))
                 return;
-            }
+        }
+    }
+
+    /// What is only there to pass the time should say so.
+    void turnIntoWaits()
+    {
+        const auto waiting = [](int minutes) { return Command{{{.verb = u"wait"_s, .count = minutes}}}; };
+        for (qsizetype index = lastDroppable(); index >= 0 && mayGoOn(); --index) {
+            const Command command = m_lines[index].command;
+            if (command.until || (!isPlainWait(command) && !replace(index, 1, waiting(1))))
+                continue;
+            if (index < lastDroppable() && isPlainWait(m_lines[index + 1].command))
+                replace(index, 2,
+                        waiting(m_lines[index].command.action().count +
+                                m_lines[index + 1].command.action().count));
         }
     }
 
     const std::unique_ptr<Game> m_game;
+    const Cast m_cast;
     State& m_state;
     const State::Mark m_start;
     const Purpose& m_purpose;
@@ -139,10 +176,15 @@ private:
 
 } // namespace
 
-Commands trim(const std::shared_ptr<const World>& world, quint64 seed, const Commands& commands,
-              const Purpose& purpose, Budget& budget)
+std::optional<Trimmed> trim(const std::shared_ptr<const World>& world, quint64 seed, const Commands& commands,
+                            const Purpose& purpose, Budget& budget)
 {
-    return Trimmer(world, seed, purpose, budget).run(commands);
+    for (const Cast cast : {Cast::Principals, Cast::Whole}) {
+        const std::optional<Commands> kept = Trimmer(world, seed, cast, purpose, budget).run(commands);
+        if (auto typed = kept ? typeOut(world, seed, *kept, purpose.atEnd) : std::nullopt)
+            return Trimmed{*kept, cast, std::move(*typed)};
+    }
+    return std::nullopt;
 }
 
 } // namespace ws::solver

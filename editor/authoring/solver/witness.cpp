@@ -18,6 +18,11 @@ Witness::Witness(const Model& model, Game& game) : m_model(model), m_game(game)
         if (!rule.isRelevant() && !answers && rule.occasion != Occasion::Timer && !model.slice.opacity())
             m_idleRules.insert({rule.owner, rule.property});
     }
+    model.slice.forEachRead([&](const RuleFacts&, const Read& read) {
+        const auto isRead = [&](const Id& id) { return read.who.contains(id); };
+        m_readsRoamers |=
+            read.kind != Read::Kind::Property && std::ranges::any_of(model.timetable.scheduled(), isRead);
+    });
     GameHooks& hooks = game.hooks();
     hooks.draw = [this](const Id& owner, qint64 lowest, qint64 highest) {
         return draw(owner, lowest, highest);
@@ -40,7 +45,7 @@ bool Witness::leavesOut(const Id& id, const QString& name) const
         return m_idleRules.contains({state.sheetOf(id), name});
     if (m_model.slice.opacity() && !state.get(id, u"script").isEmpty() && !state.flag(id, u"cosmetic"))
         return false;
-    return state.get(id, goalName).isEmpty();
+    return !m_readsRoamers || state.get(id, goalName).isEmpty();
 }
 
 void Witness::beginRun(const QList<int>& luck)

@@ -50,6 +50,8 @@ private:
     const Model& m_model;
     Game& m_game;
     QSet<std::pair<Id, QString>> m_idleRules;
+    /// Otherwise it makes no difference how far along their way they are.
+    bool m_readsRoamers = false;
     QList<int> m_luck;
     QList<int> m_draws;
     Id m_sampled;

@@ -175,8 +175,9 @@ void listUsing(Scene& scene, const Id& id)
     else if (state.flag(id, u"wearable") &&
              (scene.model.traits.wearingMatters(sheet) || slice.mayHave(state.player(), u"capacity"_s)))
         scene.add({u"wear"_s, id});
-    const auto tile =
-        scene.region && state.flag(id, u"pushable") ? state.tileIn(id, scene.place) : std::nullopt;
+    if (!scene.region || !state.flag(id, u"pushable"))
+        return;
+    const auto tile = state.tileIn(id, scene.place);
     for (const QPoint side : sides) {
         if (tile && scene.region->contains(*tile - side))
             scene.add({.verb = u"push"_s, .noun = id, .way = directionOf(side)->name}, *tile - side);

@@ -138,7 +138,7 @@ press Escape Up Up Up space
 activate ' - Worldsheet$'
 add_step 8 "$speak" "Deal. It opens something of Gran's."
 activate play-test
-press space 2
+press Down Up space 2
 picture play
 press ctrl+q
 activate ' - Worldsheet$'

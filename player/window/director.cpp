@@ -38,7 +38,8 @@ void Director::takeEvents()
     Events events = m_session.game().takeEvents();
     const bool hasNews =
         !events.empty() || m_page.choices != m_session.game().menu() || m_place != here(m_session.state());
-    if (!hasNews)
+    // A command that tells nothing, such as a choice of "Goodbye", has still cleared the page.
+    if (!std::exchange(m_wasCleared, false) && !hasNews)
         return;
     if (m_fade.isActive() && m_page.paragraphs.size() > mostOldRemarks)
         m_page.paragraphs = m_page.paragraphs.last(mostOldRemarks);
@@ -86,6 +87,7 @@ void Director::hurry()
         m_hurries = false;
     }
     m_fade.stop();
+    m_wasCleared = true;
     m_page = {};
     m_isUnread = false;
 }

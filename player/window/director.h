@@ -74,6 +74,7 @@ private:
     bool m_isUnread = false;
     bool m_hasJustArrived = false;
     bool m_hurries = false;
+    bool m_wasCleared = false; ///< By hurry(), which does not emit changed().
     bool m_paused = false;
     bool m_isOverdue = false; ///< A delay ran out during the pause.
 };

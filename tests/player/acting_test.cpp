@@ -81,6 +81,21 @@ private slots:
         QVERIFY(player.window().play().ticker().isRunning());
     }
 
+    void aChoiceThatTellsNothingEndsTheDialogue()
+    {
+        Files files = yardFiles();
+        files.insert(u"terse.oi"_s, "patch: mabel\non.talk:\n    speak mabel Well?\n    choice Goodbye\n");
+        PlayerFixture player(files);
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_E})
+            player.press(key);
+        QCOMPARE(player.textOf(u"dialogue"_s), u"Mabel\nWell?\nGoodbye"_s);
+        player.press(Qt::Key_Return);
+        QCOMPARE(player.textOf(u"dialogue"_s), QString());
+        const QString before = player.where();
+        player.press(Qt::Key_Up);
+        QTRY_VERIFY(player.where() != before);
+    }
+
     void aSceneIsShownInOrderThoughItHasAlreadyHappened()
     {
         PlayerFixture player;

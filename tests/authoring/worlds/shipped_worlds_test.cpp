@@ -2,6 +2,7 @@
 #include "core/tiles/image_file.h"
 #include "editor/authoring/check/check.h"
 #include "editor/authoring/create/new_world.h"
+#include "editor/authoring/solver/solver.h"
 #include "editor/authoring/walkthrough/walkthrough.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/test_case.h"
@@ -54,6 +55,16 @@ private slots:
             won = won || result.won;
         }
         QVERIFY(won);
+    }
+
+    void templatesHaveNoDeadEnds()
+    {
+        QFETCH_GLOBAL(const int, source);
+        if (WorldTemplate(source) == WorldTemplate::Sample)
+            QSKIP("The solver's own tests prove the sample.");
+        const Solution solution = solve(m_world, {.deadEnds = true});
+        QCOMPARE(solution.verdict, Solution::Verdict::Winnable);
+        QVERIFY(solution.deadEndsDecided && solution.deadEnds.empty());
     }
 
     void artKeepsToOnePalette()

@@ -81,20 +81,26 @@ private:
         if (!search.seekWin())
             return;
         QSet<int> seen;
-        for (std::deque<int> waiting{newGame}; !waiting.empty() && !m_budget.isSpent(); waiting.pop_front()) {
-            for (const Edge& edge : search.node(waiting.front()).edges) {
-                if (edge.entry < 0 || seen.contains(search.targetOf(edge)))
-                    continue;
-                const Fate fate = search.judge(edge.entry);
-                if (fate == Fate::Unknown)
-                    return;
-                const bool isNew = !seen.contains(search.targetOf(edge));
-                seen.insert(search.targetOf(edge));
-                if (fate == Fate::Doomed)
-                    m_budget.limitEffort(shareForMoreDeadEnds);
-                else if (isNew)
-                    waiting.push_back(search.targetOf(edge));
-            }
+        std::deque<Edge> waiting;
+        std::deque<Edge> idle;
+        const auto goOnFrom = [&](int node) {
+            for (const Edge& edge : search.node(node).edges)
+                (search.isIdle(edge) ? idle : waiting).push_back(edge);
+        };
+        for (goOnFrom(newGame); !(waiting.empty() && idle.empty());) {
+            std::deque<Edge>& queue = waiting.empty() ? idle : waiting;
+            const Edge edge = queue.front();
+            queue.pop_front();
+            if (edge.entry < 0 || seen.contains(search.targetOf(edge)))
+                continue;
+            const Fate fate = search.judge(edge.entry);
+            if (fate == Fate::Unknown || m_budget.isSpent())
+                return;
+            if (fate == Fate::Doomed)
+                m_budget.limitEffort(shareForMoreDeadEnds);
+            else if (!seen.contains(search.targetOf(edge)))
+                goOnFrom(search.targetOf(edge));
+            seen.insert(search.targetOf(edge));
         }
     }
 

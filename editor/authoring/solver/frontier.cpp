@@ -2,8 +2,14 @@
 
 namespace ws::solver {
 
-void Frontier::add(int entry, const Snapshot& snapshot)
+void Frontier::add(int entry, const Snapshot& snapshot, Promise promise)
 {
+    if (promise == Promise::Low) {
+        m_unpromising.push_back(entry);
+        return;
+    }
+    if (promise == Promise::High)
+        m_promising.push_back(entry);
     const qsizetype seen = m_seen.size();
     m_seen.insert({-1, snapshot.position});
     for (const auto& fact : snapshot.facts)
@@ -16,18 +22,23 @@ void Frontier::add(int entry, const Snapshot& snapshot)
 
 std::optional<int> Frontier::take()
 {
+    const auto takeFrom = [](std::deque<int>& queue) {
+        const int entry = queue.front();
+        queue.pop_front();
+        return entry;
+    };
     if (m_oldest.empty())
-        return std::nullopt;
+        return m_unpromising.empty() ? std::nullopt : std::optional(takeFrom(m_unpromising));
+    m_tookPromising = !m_tookPromising && !m_promising.empty();
+    if (m_tookPromising)
+        return takeFrom(m_promising);
     m_turn = (m_turn + 1) % 3;
     if (m_turn == 2 && !m_mostChanged.empty()) {
         const int entry = -m_mostChanged.top().second;
         m_mostChanged.pop();
         return entry;
     }
-    std::deque<int>& queue = m_turn == 1 && !m_novel.empty() ? m_novel : m_oldest;
-    const int entry = queue.front();
-    queue.pop_front();
-    return entry;
+    return takeFrom(m_turn == 1 && !m_novel.empty() ? m_novel : m_oldest);
 }
 
 } // namespace ws::solver

@@ -43,6 +43,11 @@ Action placingAction(const State& state, const Id& thing, const Placement& place
     return {u"put"_s, thing, placement.location, placement.relation};
 }
 
+bool putsDown(const Action& action)
+{
+    return action.verb == u"drop" || action.verb == u"put" || action.verb == u"tie" || action.verb == u"bolt";
+}
+
 Id targetOf(const State& state, const Action& action)
 {
     const Id place = here(state);

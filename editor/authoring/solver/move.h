@@ -29,6 +29,8 @@ size_t qHash(const Move& move, size_t seed = 0);
 QStringList choiceKeys(const State& state);
 /// The command that puts a held thing there.
 Action placingAction(const State& state, const Id& thing, const Placement& placement);
+/// Whether it is one of those.
+bool putsDown(const Action& action);
 /// The thing that the player must walk to for this action, if any.
 Id targetOf(const State& state, const Action& action);
 /// Where in `region` the player makes the move. Nothing if its target cannot be touched from there.

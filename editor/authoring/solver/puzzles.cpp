@@ -47,7 +47,12 @@ public:
     {
         m_placeNeeds[here(m_state)];
         for (qsizetype first = 0, next = 1; first < commands.size(); first = next++) {
-            while (next < commands.size() && !commands[next].choice.isEmpty())
+            // Three pushes of a block are one puzzle.
+            const auto goesOn = [&](const Command& command) {
+                return !command.choice.isEmpty() ||
+                       (!command.isWalk() && !command.until && command.actions == commands[next - 1].actions);
+            };
+            while (next < commands.size() && goesOn(commands[next]))
                 ++next;
             if (m_model.budget.isSpent() && m_model.budget.isCancelled())
                 return {};

@@ -234,6 +234,11 @@ void Search::settle()
         m_nodes[number].fate = wins[number] ? Fate::Winnable : isOpen[number] ? Fate::Unknown : Fate::Doomed;
 }
 
+bool Search::isIdle(const Edge& edge) const
+{
+    return !m_winningSteps.contains(edge.step) && putsDown(m_surveyor.move(edge.step).action());
+}
+
 Fate Search::judge(int entry)
 {
     if (entry < 0)
@@ -241,11 +246,12 @@ Fate Search::judge(int entry)
     struct Visit {
         int entry = 0;
         int from = notKnown;
+        int step = -1;
     };
     Frontier frontier;
     std::vector<Visit> visits{{entry}};
     frontier.add(0, m_entries[entry].snapshot);
-    QHash<int, int> sources;
+    QHash<int, Visit> sources;
     bool isCertain = true;
     while (const auto next = frontier.take()) {
         const Visit visit = visits[*next];
@@ -255,20 +261,30 @@ Fate Search::judge(int entry)
         const Node& node = m_nodes[number];
         if (sources.contains(number) || node.fate == Fate::Doomed)
             continue;
-        sources.insert(number, visit.from);
+        sources.insert(number, visit);
         if (node.fate != Fate::Winnable && !expand(number))
             return Fate::Unknown;
-        if (node.fate == Fate::Winnable || std::ranges::count(node.edges, wonGame, &Edge::entry) > 0) {
-            for (int link = number; link != notKnown; link = sources[link])
+        const auto wins = [&](const Edge& edge) {
+            const int target = targetOf(edge);
+            return target == wonGame || (target >= 0 && m_nodes[target].fate == Fate::Winnable);
+        };
+        if (node.fate == Fate::Winnable || std::ranges::any_of(node.edges, wins)) {
+            for (int link = number; link != notKnown; link = sources[link].from) {
                 m_nodes[link].fate = Fate::Winnable;
+                m_winningSteps.insert(sources[link].step);
+            }
             return Fate::Winnable;
         }
         isCertain &= !node.isUncertain;
         for (const Edge& edge : node.edges) {
-            if (edge.entry >= 0 && !sources.contains(targetOf(edge))) {
-                frontier.add(static_cast<int>(visits.size()), m_entries[edge.entry].snapshot);
-                visits.push_back({edge.entry, number});
-            }
+            if (edge.entry < 0 || sources.contains(targetOf(edge)))
+                continue;
+            using enum Frontier::Promise;
+            frontier.add(static_cast<int>(visits.size()), m_entries[edge.entry].snapshot,
+                         m_winningSteps.contains(edge.step) ? High
+                         : isIdle(edge)                     ? Low
+                                                            : Unknown);
+            visits.push_back({edge.entry, number, edge.step});
         }
     }
     for (auto seen = sources.keyBegin(); isCertain && seen != sources.keyEnd(); ++seen)

@@ -64,6 +64,8 @@ public:
     void settle();
     /// Searches on from an entry until its fate is known.
     Fate judge(int entry);
+    /// Whether it only puts something down, and has not been seen to help.
+    bool isIdle(const Edge& edge) const;
     /// The entry of a game in play.
     int locate(const State& state);
     /// False if the budget ran out first.
@@ -95,6 +97,8 @@ private:
     QHash<Snapshot, int> m_entryNumbers;
     QHash<Facts, QList<int>> m_calmNodes;
     Frontier m_frontier;
+    /// Those on the ways to a win that judge() has found, which it tries first.
+    QSet<int> m_winningSteps;
     qint64 m_unresolved = 0;
     std::optional<int> m_interrupted;
     Demotions m_wanted;

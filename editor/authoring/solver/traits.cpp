@@ -228,7 +228,7 @@ bool Traits::isObserved(const State& state, const Id& id, const Placement& place
     if (m_lights.contains(sheet) && m_slice.mayHave(state.placeOf(holder), u"dark"_s))
         return true;
     if (placement.tile && std::ranges::any_of(state.objectsAt(holder, *placement.tile), [&](const Id& other) {
-            return m_triggers.has(state.sheetOf(other), Occasion::Step);
+            return m_triggers.feels(state.sheetOf(other), sheet);
         }))
         return true;
     return std::ranges::any_of(m_sightings, [&](const Read* read) {

@@ -39,6 +39,16 @@ bool Triggers::has(const Id& sheet, Occasion occasion) const
     return std::ranges::any_of(of(sheet), [&](const RuleFacts* rule) { return rule->occasion == occasion; });
 }
 
+bool Triggers::feels(const Id& sheet, const Id& mover) const
+{
+    const auto isSetOff = [&](const Effect& effect) {
+        return effect.isRelevant && effect.bindings.noun.contains(mover);
+    };
+    return std::ranges::any_of(of(sheet), [&](const RuleFacts* rule) {
+        return rule->occasion == Occasion::Step && std::ranges::any_of(rule->effects, isSetOff);
+    });
+}
+
 bool Triggers::guards(const State& state, const Id& place, const Action& action) const
 {
     return finds(state, place, action, false);

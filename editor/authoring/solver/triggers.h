@@ -13,6 +13,8 @@ public:
     /// The object's relevant rules.
     const std::vector<const RuleFacts*>& of(const Id& sheet) const;
     bool has(const Id& sheet, Occasion occasion) const;
+    /// Whether it matters when `mover` comes onto its tile or leaves it.
+    bool feels(const Id& sheet, const Id& mover) const;
 
     /// Whether a rule may stop the action or act on it, if the player does it in `place`.
     bool guards(const State& state, const Id& place, const Action& action) const;

@@ -22,7 +22,8 @@ void FindingsTree::showSolution(const Solution& solution)
         const qsizetype length = solution.walkthrough.commands.size();
         const QString title =
             length == 1 ? tr("Solution, in 1 command") : tr("Solution, in %1 commands").arg(length);
-        addSequence(title, u"trophy"_s, {solution.walkthrough})->setExpanded(solution.deadEnds.empty());
+        addSequence(title, u"trophy"_s, {solution.walkthrough})
+            ->setExpanded(solution.deadEnds.empty() && solution.doubts.empty());
     }
     for (const Playthrough& deadEnd : solution.deadEnds)
         addSequence(tr("Dead end: %1").arg(deadEnd.commands.value(deadEnd.commands.size() - 1)),
@@ -30,7 +31,8 @@ void FindingsTree::showSolution(const Solution& solution)
     addRemarks(tr("In the way"), u"cone-striped"_s, solution.outOfReach.conditions);
     addRemarks(tr("Places never entered"), u"door-closed"_s, solution.outOfReach.places);
     addRemarks(tr("Things never held"), u"key"_s, solution.outOfReach.things);
-    addRemarks(tr("Why it is undecided"), u"question-circle"_s, solution.doubts);
+    addRemarks(solution.deadEnds.empty() ? tr("Why it is undecided") : tr("There may be more dead ends"),
+               u"question-circle"_s, solution.doubts);
     setCurrentItem(topLevelItem(0));
 }
 

@@ -96,8 +96,8 @@ private slots:
         QFETCH(int, worlds);
         QFETCH(int, mostStates);
         QFETCH(QString, features);
-        if (const int asked = qEnvironmentVariableIntValue("WORLDSHEET_SOLVER_WORLDS"); asked > 0) {
-            worlds = asked;
+        if (const int times = qEnvironmentVariableIntValue("WORLDSHEET_SOLVER_TIMES"); times > 0) {
+            worlds *= times;
             mostStates = qMax(mostStates * 3, 1000);
         }
         QMap<QString, int> counts;

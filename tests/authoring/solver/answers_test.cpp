@@ -170,6 +170,15 @@ private slots:
         QCOMPARE(textOf(solution.doubts), "The search was cancelled.");
     }
 
+    void aRepeatedCommandIsOnePuzzle()
+    {
+        const Solution solution = solved(sketch("id: crank;base: scenery;location: hall;on.pull: add "
+                                                "self.turns 1;on.use:;  if self.turns > 2;    win"));
+        QCOMPARE(solution.walkthrough.commands.size(), 4);
+        QCOMPARE(solution.puzzles.size(), 2);
+        QCOMPARE(solution.puzzles[1].needs, std::vector{0});
+    }
+
     void eachPuzzleNamesThoseThatItNeeds()
     {
         const Solution solution = solved(

@@ -301,8 +301,12 @@ private:
 
     void addTrap()
     {
+        if (chance(50))
+            m_conditions << u"has "_s + item(u"stone"_s);
         state(u"trap"_s, u"base: scenery; solid: no; when.step: "_s +
-                             pick({u"set self.sprung yes"_s, u"tile hall 2 1 1"_s}));
+                             pick({u"set self.sprung yes"_s, u"tile hall 2 1 1"_s,
+                                   u"\nif noun = stone\n    set self.sprung yes"_s,
+                                   u"\nif noun = player\n    set self.sprung yes"_s}));
         put(u"trap"_s, m_rooms.first());
         m_conditions << pick({u"trap.sprung"_s, u"not trap.sprung"_s});
     }

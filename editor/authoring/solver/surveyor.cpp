@@ -50,7 +50,7 @@ std::shared_ptr<const MoveList> Surveyor::list(Listing listing, const Facts& fac
     return m_lists(qint64{position} * 4 + static_cast<int>(listing), facts, [&] {
         constexpr int effortOfListing = 50;
         constexpr int effortOfOneFact = 5;
-        m_model.budget.countEffort(effortOfListing + effortOfOneFact * facts.size());
+        m_model.budget.countEffort(std::max<qint64>(effortOfListing, effortOfOneFact * facts.size()));
         Scene scene(m_model, m_stage.show({facts, position}), position, listing == Listing::Hurried);
         if (listing == Listing::Gains)
             listGains(scene, m_containers);

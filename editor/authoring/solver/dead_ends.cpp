@@ -15,6 +15,8 @@ namespace {
 /// with more things followed, less.
 constexpr double shareForMoreDeadEnds = 0.08;
 constexpr double shareForRareDeadEnds = 0.01;
+/// A search that follows more, move by move, would not finish.
+constexpr qsizetype mostThingsFollowed = 8;
 
 /// What tells one last step from another. The same way out of another place is another step.
 QString keyOfStep(const QList<Action>& actions, const QStringList& choices, const Id& place)
@@ -63,8 +65,13 @@ public:
             if (!doubt && !areAllShown)
                 doubt = {Tr::tr(
                     "There seems to be a dead end, but no seed was found with which it can be replayed.")};
-            if (!m_solution.deadEnds.empty())
-                m_budget.limitEffort(shareForRareDeadEnds);
+            if (m_solution.deadEnds.empty())
+                continue;
+            m_budget.limitEffort(shareForRareDeadEnds);
+            if (mustRefine && wanted.things.size() > mostThingsFollowed) {
+                doubt = {Tr::tr("Too many things can be left behind to try every way of doing so.")};
+                break;
+            }
         }
         m_solution.deadEndsDecided = !doubt;
         if (doubt)

@@ -29,7 +29,7 @@ public:
     const T& operator*() const { return *m_value; }
     T* operator->() { return &*m_value; }
     const T* operator->() const { return &*m_value; }
-    T valueOr(T other) const { return m_value ? *m_value : std::move(other); }
+    T valueOr(T other) const { return m_value.value_or(std::move(other)); }
     const Failure& failure() const { return m_failure; }
     const QString& error() const { return m_failure.message; }
 

@@ -45,17 +45,24 @@ QString sharedPath(const QString& relative)
     return sourcePath(u"../shared/"_s + relative);
 }
 
+void writeFiles(const QString& folder, const Files& files)
+{
+    for (const auto& [relative, bytes] : files.asKeyValueRange()) {
+        QFile file(QDir(folder).absoluteFilePath(relative));
+        if (!QDir().mkpath(QFileInfo(file).path()) || !file.open(QIODevice::WriteOnly) ||
+            file.write(bytes) != bytes.size())
+            qFatal("%s cannot be written.", qPrintable(file.fileName()));
+    }
+}
+
 TempFolder::TempFolder(const Files& files)
 {
-    for (const auto& [relative, bytes] : files.asKeyValueRange())
-        write(relative, bytes);
+    writeFiles(path(), files);
 }
 
 void TempFolder::copyFrom(const QString& folder) const
 {
-    const Files files = filesIn(folder);
-    for (const auto& [relative, bytes] : files.asKeyValueRange())
-        write(relative, bytes);
+    writeFiles(path(), filesIn(folder));
 }
 
 void TempFolder::write(const QString& relative, const QByteArray& bytes) const

@@ -19,6 +19,9 @@ QString sourcePath(const QString& relative);
 /// A path in ../shared, which may be absent.
 QString sharedPath(const QString& relative);
 
+/// Does not wait for the disk, which would take minutes over a large world.
+void writeFiles(const QString& folder, const Files& files);
+
 /// A folder that is removed with this object.
 class TempFolder {
 public:

@@ -25,8 +25,6 @@ public:
         settleExistence();
         settleBases();
         settlePlayer();
-        for (const Id& id : std::as_const(m_order))
-            indexProperties(id);
         settleLocations();
         return std::move(m_changed);
     }
@@ -203,6 +201,7 @@ private:
         touchHeirs();
 
         ChainDepths chains([this](const Id& id) { return baseSheetOf(id); });
+        QStringList heirs;
         for (const Id& id : std::as_const(m_order)) {
             if (!d.contains(id))
                 continue;
@@ -216,11 +215,13 @@ private:
                 setMember(d.m_heirs[object.baseSheet], id, true);
             const bool isPlain = object.statedBase == object.baseSheet || d.builtInBase(object.statedBase);
             setMember(d.m_unsettledBases, id, !isPlain);
-        }
-        for (const Id& id : std::as_const(m_order)) {
-            if (d.contains(id))
+            if (object.baseSheet.isEmpty())
                 settleKind(id);
+            else
+                heirs.append(id);
         }
+        for (const Id& id : std::as_const(heirs))
+            settleKind(id);
     }
 
     void settleKind(const Id& id)
@@ -317,8 +318,11 @@ private:
     {
         touchAll(d.m_unsettledLocations);
         ChainDepths chains([this](const Id& id) { return d.currentId(statedLocationOf(id)); });
-        for (const Id& id : QStringList(m_order))
+        // One pass, since in a large world finding each object costs more than the work on it.
+        for (const Id& id : QStringList(m_order)) {
+            indexProperties(id);
             settleLocation(id, chains);
+        }
         for (const Id& id : QStringList(chains.looped())) {
             touch(id);
             settleLocation(id, chains);
@@ -330,8 +334,8 @@ private:
 
         // What a thing holds takes its default relation from it.
         for (const Id& id : QStringList(m_order)) {
-            if (!isPlace(d.kind(id)))
-                touchAll(d.m_placed.children(id));
+            if (const std::set<Id>& held = d.m_placed.children(id); !held.empty() && !isPlace(d.kind(id)))
+                touchAll(held);
         }
     }
 

@@ -57,6 +57,8 @@ ExitStatus runCheck(Invocation& invocation)
     const auto world = openWorld(invocation.argument(0));
     if (!world)
         return invocation.fail(world.error());
+    // The program is about to end, and freeing a large world would take a tenth of its time.
+    [[maybe_unused]] static const auto* volatile const neverFreed = new std::shared_ptr(*world);
     std::vector<Problem> problems = checkWorld(*world);
     if (parser.isSet(u"save"_s))
         addSaveProblems(*world, parser.value(u"save"_s), problems);

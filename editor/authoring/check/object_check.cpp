@@ -96,6 +96,26 @@ std::optional<QString> meetingPlace(const Definition& definition, const Id& id)
     return placement.location + u' ' + writePoint(placement.tile.value_or(QPoint()));
 }
 
+QHash<QString, QStringList> thingsBySharedName(const Definition& definition, const QStringList& ids)
+{
+    // Most names stand once, which their sorted hashes show without a table of them all.
+    std::vector<std::pair<size_t, qsizetype>> hashes;
+    for (qsizetype index = 0; index < ids.size(); ++index) {
+        if (const Stated name = definition.stated(ids[index], u"name");
+            name && isThing(definition.kind(ids[index])))
+            hashes.emplace_back(qHash(fold(name.property->value)), index);
+    }
+    std::ranges::sort(hashes);
+    QHash<QString, QStringList> byName;
+    for (size_t at = 0; at < hashes.size(); ++at) {
+        const auto [hash, index] = hashes[at];
+        if ((at > 0 && hashes[at - 1].first == hash) ||
+            (at + 1 < hashes.size() && hashes[at + 1].first == hash))
+            byName[fold(definition.value(ids[index], u"name"))] << ids[index];
+    }
+    return byName;
+}
+
 } // namespace
 
 void checkObjects(Context& context, const QStringList& ids)
@@ -199,14 +219,9 @@ void checkTwins(Context& context, const QStringList& ids)
         Id first;
         qsizetype compared = 0;
     };
-    QHash<QString, QStringList> byName;
-    for (const Id& id : ids) {
-        if (const Stated name = definition.stated(id, u"name"); name && isThing(definition.kind(id)))
-            byName[fold(name.property->value)] << id;
-    }
-    for (const QStringList& namesakes : std::as_const(byName)) {
+    for (const QStringList& namesakes : thingsBySharedName(definition, ids)) {
         QHash<QString, Namesakes> byPlace;
-        for (const Id& id : namesakes.size() > 1 ? namesakes : QStringList()) {
+        for (const Id& id : namesakes) {
             const std::optional<QString> place = meetingPlace(definition, id);
             if (!place)
                 continue;

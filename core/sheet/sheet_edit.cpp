@@ -79,8 +79,10 @@ struct ValueStyle {
 };
 
 /// What follows the colon.
-QString writeValue(const QString& value, const ValueStyle& style)
+QString writeValue(QString value, const ValueStyle& style)
 {
+    // Pasted or imported text may hold one, and the file could not be read back.
+    value.remove(QChar::Null);
     QList<QStringView> lines = linesOfValue(value);
     if (lines.isEmpty())
         return {};
@@ -168,9 +170,14 @@ qsizetype startOfSheet(const QString& text, const SheetLayout& layout)
 /// Gives each of several sheets pasted on one line a line of its own, so that lines can be cut.
 QString withSheetOnOwnLines(QString text, int sheet)
 {
-    for (const int index : {sheet + 1, sheet}) {
-        const auto layout = layoutOf(text, index);
-        if (!layout)
+    // The next counts here even if its id is faulty. It comes first, so that offsets stay true.
+    const std::vector<SheetLayout> sheets = scanSheets(text).sheets;
+    const auto own =
+        std::ranges::find_if(sheets, [&](const SheetLayout& each) { return each.isSound() && sheet-- == 0; });
+    if (own == sheets.end())
+        return text;
+    for (const auto layout : {own + 1, own}) {
+        if (layout == sheets.end())
             continue;
         const PropertyLayout& first = layout->properties.front();
         const QString indent = indentOf(QStringView(text).sliced(first.lineStart)).toString();
@@ -271,7 +278,8 @@ QString writeSheet(const PropertyList& properties)
 {
     QString text;
     for (const auto& [name, value] : properties)
-        text += name + u':' + writeValue(value, {.startsOnNameLine = false}) + u'\n';
+        text +=
+            QString(name).remove(QChar::Null) + u':' + writeValue(value, {.startsOnNameLine = false}) + u'\n';
     return text;
 }
 

@@ -54,7 +54,7 @@ private slots:
     {
         QFETCH(QString, text);
         const Rule rule = parseRule(text);
-        QVERIFY2(rule.errors.empty(), qPrintable(rule.errors.front().message));
+        QCOMPARE(rule.errors.empty() ? QString() : rule.errors.front().message, QString());
         QCOMPARE(writeRule(rule.statements), text);
     }
 

@@ -17,11 +17,6 @@ function(worldsheet_module target folder)
     cmake_parse_arguments(PARSE_ARGV 2 module "OBJECT" "" "USES")
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-    if(NOT sources MATCHES "\\.cpp")
-        add_library(${target} INTERFACE)
-        target_link_libraries(${target} INTERFACE worldsheet-options ${module_USES})
-        return()
-    endif()
 
     # CMake's own unity files hold absolute paths, which keep ccache from serving a second checkout.
     set(includes "")

@@ -155,6 +155,7 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         painter->fillRect(option->rect, palette.window());
         if (option->state.testFlag(State_Selected))
             drawRounded(painter, option->rect, Qt::NoPen, faded(palette.color(QPalette::Highlight), 70));
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call): only the text, without the base style's frame.
         return QCommonStyle::drawControl(element, option, painter, widget);
     case CE_TabBarTabShape:
         if (option->state.testFlag(State_Selected)) {
@@ -194,7 +195,6 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
     case PM_ScrollBarExtent:
         return 12;
     case PM_DockWidgetSeparatorExtent:
-        return 4;
     case PM_DockWidgetTitleMargin:
         return 4;
     case PM_TabBarTabShiftVertical:

@@ -40,7 +40,8 @@ AbandonedWork readWork(const QFileInfo& copy, const WorkingFiles& files)
     QFile file(copy.filePath());
     const QCborArray entries =
         QCborValue::fromCbor(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray()).toArray();
-    for (const QCborValue& entry : entries) {
+    for (const auto& each : entries) {
+        const QCborValue entry = each;
         const QString path = entry[u"path"_s].toString();
         const QCborValue bytes = entry[u"bytes"_s];
         const FileContent content = bytes.isByteArray() ? FileContent(bytes.toByteArray()) : FileContent();

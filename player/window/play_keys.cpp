@@ -28,11 +28,11 @@ void PlayScreen::switchToThings()
 
 void PlayScreen::keyPressEvent(QKeyEvent* event)
 {
-    if (m_paused || !m_session.hasStarted())
-        event->ignore();
-    else if (takeCommonKey(*event))
+    const bool isPlaying = !m_paused && m_session.hasStarted();
+    if (isPlaying && takeCommonKey(*event))
         event->accept();
-    else if (event->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
+    else if (!isPlaying ||
+             event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
         event->ignore();
     else if (isTyping())
         takeTypingKey(*event);

@@ -34,15 +34,15 @@ void solverWorld(benchmark::State& state, const char* folder)
     decideWhole(state, *openWorld(sourcePath(QString::fromUtf8(folder))));
 }
 
-void once(benchmark::internal::Benchmark* benchmark)
+void runOnce(benchmark::internal::Benchmark* benchmark)
 {
     benchmark->Iterations(1)->Unit(benchmark::kMillisecond)->UseRealTime();
 }
 
-BENCHMARK(solverMaze)->ArgName("chutes")->Arg(0)->Arg(2)->Apply(once);
-BENCHMARK_CAPTURE(solverWorld, cloak, "tests/worlds/cloak")->Apply(once);
-BENCHMARK_CAPTURE(solverWorld, village, "tests/worlds/village")->Apply(once);
-BENCHMARK_CAPTURE(solverWorld, sample, "sample-world")->Apply(once);
+BENCHMARK(solverMaze)->ArgName("chutes")->Arg(0)->Arg(2)->Apply(runOnce);
+BENCHMARK_CAPTURE(solverWorld, cloak, "tests/worlds/cloak")->Apply(runOnce);
+BENCHMARK_CAPTURE(solverWorld, village, "tests/worlds/village")->Apply(runOnce);
+BENCHMARK_CAPTURE(solverWorld, sample, "sample-world")->Apply(runOnce);
 
 } // namespace
 } // namespace ws::test

@@ -33,7 +33,7 @@ class SavingTest : public QObject {
         process.start(programPath(u"worldsheet-player"_s), {world, u"--text"_s});
         process.write("take apple\nx apple\n");
         QByteArray output;
-        QTRY_VERIFY_WITH_TIMEOUT((output += process.readAllStandardOutput()).contains("Crisp"), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(output.append(process.readAllStandardOutput()).contains("Crisp"), 30'000);
     }
 
 private slots:

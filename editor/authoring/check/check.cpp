@@ -44,7 +44,8 @@ std::optional<QStringList> checkSheets(Context& context, const Progress& progres
     seen.reserve(definition.objectCount());
     qint64 done = 0;
     for (const auto& [path, file] : definition.files()) {
-        if (progress && done++ % filesBetweenReports == 0 && !progress(done, std::ssize(definition.files())))
+        const bool isReportDue = done++ % filesBetweenReports == 0;
+        if (progress && isReportDue && !progress(done, std::ssize(definition.files())))
             return std::nullopt;
         for (const Sheet& sheet : file->sheets) {
             Site site{.path = &path, .kind = kindOfSheet(definition, sheet)};

@@ -257,7 +257,7 @@ std::optional<QStringList> needsToFetch(const Scene& scene, const Placement& sta
     if (!isLit(state, scene.place) || (scene.region && tile && !scene.region->beside(*tile)))
         return std::nullopt;
     QStringList lights;
-    for (Id id : state.flag(scene.place, u"dark") ? state.having(u"light"_s) : QStringList()) {
+    for (const Id& id : state.flag(scene.place, u"dark") ? state.having(u"light"_s) : QStringList()) {
         if (!shines(state, id) || !state.isWithin(id, scene.place))
             continue;
         if (state.location(id) == scene.place && !scene.model.slice.roams(id))

@@ -23,7 +23,7 @@ QString scalarText(const QJsonValue& value)
 QString listText(const QJsonArray& values)
 {
     QStringList parts;
-    for (const QJsonValue& value : values)
+    for (const auto& value : values)
         parts.append(value.isObject() ? scalarText(value["x"_L1]) + u',' + scalarText(value["y"_L1])
                                       : scalarText(value));
     return parts.join(values.at(0).isObject() ? u' ' : u',');
@@ -65,7 +65,7 @@ void addProperties(Element& owner, const QJsonValue& properties, int depth)
     if (depth > deepestJson)
         return;
     const QJsonArray list = properties.toArray();
-    for (const QJsonValue& each : list)
+    for (const auto& each : list)
         addProperty(owner, each["name"_L1].toString(), each["type"_L1].toString(), each["value"_L1], depth);
     const QJsonObject members = properties.toObject();
     for (auto member = members.begin(); member != members.end(); ++member)
@@ -77,7 +77,7 @@ void addCells(Element& holder, const QJsonValue& data)
     holder.text = data.toString();
     const QJsonArray gids = data.toArray();
     holder.gids.reserve(gids.size());
-    for (const QJsonValue& gid : gids)
+    for (const auto& gid : gids)
         holder.gids.push_back(static_cast<quint32>(gid.toInteger()));
 }
 
@@ -137,14 +137,14 @@ Element elementOf(const QString& name, const QJsonObject& object, int depth)
         } else if (value.isObject()) {
             element.children.push_back(elementOf(key, value.toObject(), depth + 1));
         } else if (const QJsonArray list = value.toArray(); !list.isEmpty() && list.first().isObject()) {
-            for (const QJsonValue& entry : list)
+            for (const auto& entry : list)
                 element.children.push_back(elementOf(entryName(key, entry), entry.toObject(), depth + 1));
         } else {
             element.attributes.insert(key, list.isEmpty() ? scalarText(value) : listText(list));
         }
     }
     const QJsonArray olderTiles = depth <= deepestJson ? tilesById(object) : QJsonArray();
-    for (const QJsonValue& tile : olderTiles)
+    for (const auto& tile : olderTiles)
         element.children.push_back(elementOf(u"tile"_s, tile.toObject(), depth + 1));
     if (name == u"layer")
         wrapLayerData(element);

@@ -16,7 +16,7 @@ constexpr double diagramScale = 1.6;
 constexpr int gapBesideOtherRooms = 400;
 constexpr qsizetype longestId = 48;
 
-QString asPlainText(QString text)
+QString asPlainText(const QString& text)
 {
     return text.trimmed().remove(u'\r').replace(u'{', u"{{"_s).replace(u'}', u"}}"_s);
 }

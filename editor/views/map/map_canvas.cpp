@@ -29,6 +29,7 @@ TileMap pinnedMap(const Document& document, const Id& id)
 std::vector<TileLayer> cellsOf(const TileMap& map)
 {
     std::vector<TileLayer> cells;
+    cells.reserve(map.layers.size());
     for (const TileMap::Layer& layer : map.layers)
         cells.push_back(layer.file ? layer.file->cells : TileLayer());
     return cells;

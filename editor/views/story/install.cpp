@@ -35,6 +35,7 @@ void installStoryViews(Workbench& workbench)
                      [&workbench](const Id& id, const QString& property) {
                          if (!workbench.document().definition().contains(id))
                              return;
+                         // NOLINTNEXTLINE(performance-unnecessary-copy-initialization)
                          const QString rule = property; // The caller's may not outlive the change of tab.
                          story::RuleEditor* editor = openRules(workbench, id);
                          isRuleName(rule) ? editor->openRule(rule) : editor->addRule();

@@ -22,7 +22,7 @@ private slots:
             QSKIP("The corpus is absent.");
         QTest::addColumn<QJsonObject>("entry");
         const QJsonArray entries = QJsonDocument::fromJson(*index).array();
-        for (const QJsonValue& entry : entries)
+        for (const auto& entry : entries)
             QTest::newRow(qPrintable(entry["folder"_L1].toString())) << entry.toObject();
     }
     void rendersAsTiledDoes()

@@ -24,9 +24,9 @@ private slots:
         const QJsonArray scenarios = suite[u"scenarios"].toArray();
         QVERIFY(!scenarios.isEmpty());
         const auto world = *openWorld(sharedPath(u"scenarios/house"_s));
-        for (const QJsonValue& scenario : scenarios) {
+        for (const auto& scenario : scenarios) {
             Playing play(world);
-            for (const QJsonValue& command : scenario[u"commands"].toArray())
+            for (const auto& command : scenario[u"commands"].toArray())
                 play.interpreter.submit(command.toString());
             for (const QString& id : start.keys()) {
                 QVariantMap wanted = start[id].toObject().toVariantMap();

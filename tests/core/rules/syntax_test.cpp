@@ -44,8 +44,8 @@ private slots:
                  "if not (a.b or has c) and (sees d or time 22:00-06:00) or chance 30\n    stop",
                  "if count herb within player >= 3 and noun is herb\n    stop",
                  "if count in crypt and time in tower\n    stop",
-                 "# Why\nif a.b\n    say 1\n\n    # Inner\n    choice Go\n        stop\n# Between\nelse if "
-                 "a.c\nelse\n    stop",
+                 ("# Why\nif a.b\n    say 1\n\n    # Inner\n    choice Go\n        stop\n# Between\nelse if "
+                  "a.c\nelse\n    stop"),
              })
             QTest::newRow(text) << QString::fromUtf8(text);
     }

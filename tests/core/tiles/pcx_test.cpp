@@ -104,7 +104,7 @@ private slots:
             QSKIP("The corpus is absent.");
         const QJsonArray entries = QJsonDocument::fromJson(*index).array();
         QVERIFY(!entries.isEmpty());
-        for (const QJsonValue& entry : entries) {
+        for (const auto& entry : entries) {
             const QString name = entry["file"_L1].toString();
             const Result<QImage> image = decodeImage(name, *readFile(sharedPath(u"corpus/pcx/"_s + name)));
             QVERIFY2(image, qPrintable(name));

@@ -51,6 +51,11 @@ def shows_big_world(row: Row) -> bool:
     return sum(abs(blue - 91) < 3 and abs(red - 37) < 3 for blue, red in zip(row[0::4], row[2::4])) > 100
 
 
+def shows_big_world_in_tiled(row: Row) -> bool:
+    """Tiled opens zoomed out, where the grey outlines of 100,000 objects cover the tiles."""
+    return shows_big_world(row) or row.count(bytes((164, 160, 160))) > 100
+
+
 def shows_a_picture(row: Row) -> bool:
     return len(set(row[1::4])) > 6
 

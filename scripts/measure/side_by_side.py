@@ -9,7 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 
-from launching import Launch, Row, Screen, launch, shows_a_picture, shows_big_world
+from launching import Launch, Row, Screen, launch, shows_a_picture, shows_big_world, shows_big_world_in_tiled
 
 RUNS = 5
 Command = list[str | Path]
@@ -58,6 +58,9 @@ def launches(screen: Screen, *programs: tuple[Command, Callable[[Row], bool]], r
     """Each program's medians. They take turns, each time with new settings, after one round to warm up."""
     def once(command: Command, is_drawn: Callable[[Row], bool]) -> Launch:
         with tempfile.TemporaryDirectory() as home:
+            tiled_settings = Path(home, "mapeditor.org", "tiled.conf")
+            tiled_settings.parent.mkdir()
+            tiled_settings.write_text("[Install]\nCheckForUpdates=false\nDisplayNews=false\n")
             return launch(screen, Path(home), command, is_drawn, rests)
 
     rounds = [[once(*program) for program in programs] for _ in range(RUNS + 1)][1:]
@@ -67,7 +70,7 @@ def launches(screen: Screen, *programs: tuple[Command, Callable[[Row], bool]], r
 
 def compare_editors(screen: Screen, programs: Path, world: Path, title: str) -> None:
     ours, tiled = launches(screen, ([programs / "worldsheet-editor", world], shows_big_world),
-                           (["tiled", "--new-instance", for_tiled(programs, world)], shows_big_world))
+                           (["tiled", "--new-instance", for_tiled(programs, world)], shows_big_world_in_tiled))
     report(f"Editor / Tiled, {title}: drawn", ours.drawn, tiled.drawn, "s", 0.5)
     report(f"Editor / Tiled, {title}: drawn and quiet", ours.quiet, tiled.quiet, "s", 0.5)
     report(f"Editor / Tiled, {title}: peak memory", ours.mebibytes, tiled.mebibytes, "MiB", 1)

@@ -8,7 +8,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr std::chrono::milliseconds shortestPause = 1s;
+constexpr std::chrono::milliseconds shortestPause = 500ms;
 /// Looking takes no more than about a fiftieth of one processor, however large the world.
 constexpr int pausePerLook = 50;
 
@@ -98,8 +98,8 @@ FolderWatcher::FolderWatcher(const Document& document, QObject* parent)
     constexpr auto firstLookPerFile = 200us;
     m_nextLook.setSingleShot(true);
     connect(&m_nextLook, &QTimer::timeout, this, &FolderWatcher::look);
-    m_nextLook.start(shortestPause + std::chrono::duration_cast<std::chrono::milliseconds>(
-                                         firstLookPerFile * document.definition().files().size()));
+    m_nextLook.start(1s + std::chrono::duration_cast<std::chrono::milliseconds>(
+                              firstLookPerFile * document.definition().files().size()));
 }
 
 void FolderWatcher::lookSoon()

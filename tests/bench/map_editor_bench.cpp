@@ -69,6 +69,21 @@ private:
     int m_count = 0;
 };
 
+/// From the folder to the drawn window. `layersOpen` is the parsing alone.
+void mapOpen(benchmark::State& state, WorldSize size)
+{
+    const QString folder = worldFolder(size);
+    for ([[maybe_unused]] auto iteration : state) {
+        auto window = std::make_unique<MainWindow>(std::move(*Document::open(folder)));
+        window->show();
+        BenchEditor::settle();
+        window->repaint();
+        state.PauseTiming();
+        window.reset();
+        state.ResumeTiming();
+    }
+}
+
 void mapDab(benchmark::State& state, WorldSize size)
 {
     BenchEditor editor(state, size);
@@ -191,6 +206,7 @@ void once(benchmark::internal::Benchmark* benchmark)
     atZooms(benchmark, {100}, 1);
 }
 
+BENCHMARK_CAPTURE(mapOpen, huge, HugeMap)->Iterations(3)->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(mapDab, huge, HugeMap)->Apply(atEveryZoom);
 BENCHMARK_CAPTURE(mapPan, huge, HugeMap)->Apply(atEveryZoom);
 BENCHMARK_CAPTURE(mapPan, grid, HugeMap, &ToolSettings::showGrid)->Apply(nearAndFar);

@@ -123,7 +123,8 @@ void layersOpen(benchmark::State& state)
 void layerEncode(benchmark::State& state)
 {
     const std::shared_ptr<World> world = worldOf(hugeFiles());
-    const LayerFile& ground = *world->map(land)->layers.front().file;
+    LayerFile ground = *world->map(land)->layers.front().file;
+    ground.form.original.reset();
     for ([[maybe_unused]] auto iteration : state)
         benchmark::DoNotOptimize(encodeLayer(ground));
 }

@@ -71,7 +71,7 @@ MapCanvas::MapCanvas(Workbench& workbench, Toolbox& toolbox, const Id& map, QWid
     connect(&workbench.document(), &Document::changed, this, &MapCanvas::takeUpMap);
     connect(&toolbox, &Toolbox::changed, this, &MapCanvas::takeUpSettings);
     connect(&toolbox, &Toolbox::stampChanged, this, [this] { m_tool->shiftReleased(); });
-    connect(&workbench.navigator(), &Navigator::selectionChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&workbench.navigator(), &Navigator::selectionChanged, this, &MapCanvas::updateFrames);
     resetTool();
     takeUpSettings();
 }
@@ -99,6 +99,18 @@ void MapCanvas::updateTiles(const QRect& tiles)
     constexpr int block = 16;
     viewport()->update(
         (areaOf(tiles).adjusted(-block, -block, block, block) & viewport()->rect()).toAlignedRect());
+    updatePointer();
+}
+
+void MapCanvas::updateFrames()
+{
+    if (!isVisible())
+        return;
+    const QRect now = m_objects->selectedBox();
+    for (const QRect& tiles : {std::exchange(m_framed, now), now}) {
+        if (!tiles.isEmpty())
+            updateTiles(tiles);
+    }
     updatePointer();
 }
 
@@ -360,6 +372,7 @@ void MapCanvas::paintEvent(QPaintEvent* event)
     overlay.tint(m_selection, palette().highlight().color());
     if (settings.showObjects && view.poses.isEmpty())
         overlay.frames(m_objects->selected(), {}, chosenColor);
+    m_framed = m_objects->selectedBox();
     paintPeople(overlay);
     overlay.takeReach();
     const std::optional<Pointer> over = pointer();

@@ -75,6 +75,7 @@ protected:
 private:
     void takeUpMap(const DocumentChange& change);
     void updateTiles(const QRect& tiles);
+    void updateFrames();
     void takeUpSettings();
     void resetTool();
     void paintPeople(MapOverlay& overlay) const;
@@ -101,6 +102,8 @@ private:
     /// Where the tool's marks were last painted, and where the pointer then was.
     QRect m_marked;
     QPointF m_markedAt;
+    /// The tiles within which selected objects were last framed.
+    QRect m_framed;
 
     QElapsedTimer m_clock;
     QTimer m_animation;

@@ -70,11 +70,17 @@ const std::vector<ObjectOnTile>& MapObjects::selected() const
     return *m_selected;
 }
 
-QPoint MapObjects::offsetWithinMap(QPoint offset) const
+QRect MapObjects::selectedBox() const
 {
     QRect box;
     for (const ObjectOnTile& object : selected())
         box |= QRect(object.tile, object.tile);
+    return box;
+}
+
+QPoint MapObjects::offsetWithinMap(QPoint offset) const
+{
+    const QRect box = selectedBox();
     const QRect room = m_map.bounds() | box;
     return {std::clamp(offset.x(), room.left() - box.left(), room.right() - box.right()),
             std::clamp(offset.y(), room.top() - box.top(), room.bottom() - box.bottom())};

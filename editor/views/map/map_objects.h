@@ -17,6 +17,7 @@ public:
     QStringList at(QPointF point) const;
     /// Top row first.
     const std::vector<ObjectOnTile>& selected() const;
+    QRect selectedBox() const;
     /// As much of the move as keeps the selected objects on the map.
     QPoint offsetWithinMap(QPoint offset) const;
     void moveSelected(QPoint offset);

@@ -137,6 +137,17 @@ private slots:
         const auto anywhere = [&] {
             return QPointF(random.bounded(canvas.width()), random.bounded(canvas.height())) * 0.9;
         };
+        const QStringList ids = editor.window().document().definition().ids();
+        for (const double zoom : {0.1, 1.5}) {
+            canvas.setZoom(zoom);
+            canvas.centreOn({100, 80});
+            for (const Id& id : ids) {
+                QVERIFY(isFresh());
+                canvas.workbench().navigator().select({id});
+                QVERIFY2(isFresh(), qPrintable(id));
+            }
+        }
+        canvas.workbench().navigator().select({});
         for (const QChar tool : u"VBTFPER"_s) {
             canvas.setZoom(random.bounded(2) == 0 ? 0.25 : 1.5);
             canvas.centreOn({100, 80});

@@ -70,7 +70,8 @@ QStringList FolderSource::list() const
             }
         }
     }
-    std::sort(paths.begin(), paths.end());
+    if (paths.size() <= limits::files)
+        std::sort(paths.begin(), paths.end());
     return paths;
 }
 

@@ -180,6 +180,11 @@ bool SheetLayout::isSound() const
     return header < 0 || isValidId(properties[header].value);
 }
 
+int indentDepth(QStringView line)
+{
+    return measure(line).indent;
+}
+
 FileLayout scanSheets(QStringView text)
 {
     return Scanner(text).scan();

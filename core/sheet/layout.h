@@ -36,6 +36,8 @@ struct FileLayout {
 };
 
 FileLayout scanSheets(QStringView text);
+/// In columns.
+int indentDepth(QStringView line);
 /// Where the next `name:` starts in a sheet that was pasted as one line, or -1.
 qsizetype nextPastedName(QStringView line);
 

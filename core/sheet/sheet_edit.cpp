@@ -133,11 +133,27 @@ QString withLineAt(QString text, qsizetype position, const QString& line)
     return text.insert(position, endsOpenLine ? lineEnd + line : line + lineEnd);
 }
 
+/// A property's own, unless deeper lines follow it, as they may an id: a new value would take those in.
+QString indentAfter(QStringView text, const PropertyLayout& property)
+{
+    QStringView deepest = indentOf(text.sliced(property.lineStart));
+    for (const QStringView line : splitLines(text.sliced(property.end))) {
+        if (line.trimmed().isEmpty() ||
+            (line.trimmed().startsWith(u'#') && indentDepth(line) <= indentDepth(deepest)))
+            continue;
+        if (indentDepth(line) <= indentDepth(deepest))
+            break;
+        deepest = indentOf(line);
+    }
+    return deepest.toString();
+}
+
 QString withAdded(const QString& text, const SheetLayout& layout, const QString& name, const QString& value)
 {
     const bool goesFirst = fold(name) == u"id";
     const PropertyLayout& neighbour = goesFirst ? layout.properties.front() : layout.properties.back();
-    const QString indent = indentOf(QStringView(text).sliced(neighbour.lineStart)).toString();
+    const QString indent = goesFirst ? indentOf(QStringView(text).sliced(neighbour.lineStart)).toString()
+                                     : indentAfter(text, neighbour);
     const ValueStyle style{
         .lineEnd = lineEndOf(text), .indent = indent + standardIndent, .startsOnNameLine = false};
     return withLineAt(text, goesFirst ? neighbour.lineStart : neighbour.end,

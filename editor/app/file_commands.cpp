@@ -90,6 +90,7 @@ bool saveWorld(Workbench& workbench)
                          saved.error());
     const QPushButton* copy = message.addButton(Tr::tr("Save a Copy…"), QMessageBox::ActionRole);
     message.setDefaultButton(message.addButton(QMessageBox::Ok));
+    message.setEscapeButton(QMessageBox::Ok);
     message.exec();
     return message.clickedButton() == copy && saveCopy(workbench);
 }

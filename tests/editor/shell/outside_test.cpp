@@ -105,6 +105,14 @@ private slots:
             setrlimit(RLIMIT_FSIZE, &tiny);
             const auto lift = qScopeGuard([&] { setrlimit(RLIMIT_FSIZE, &usual); });
             message = editor.answer(QKeySequence::Save, u"OK"_s);
+            bool isClosedByEscape = false;
+            const NextDialog again([&](QWidget& box) {
+                QTest::keyClick(&box, Qt::Key_Escape);
+                isClosedByEscape = !box.isVisible();
+                box.hide();
+            });
+            editor.press(QKeySequence::Save);
+            QVERIFY(isClosedByEscape);
         }
         QVERIFY2(message.contains(u"could not be saved") && message.contains(u"apple.oi"),
                  qPrintable(message));

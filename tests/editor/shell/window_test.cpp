@@ -133,7 +133,7 @@ private slots:
     {
         ShellFixture editor(sourcePath(u"sample-world"_s));
         const QSize least = editor.window().minimumSizeHint();
-        QVERIFY2(least.width() <= 1280 && least.height() <= 680, QTest::toString(least));
+        QVERIFY2(least.width() <= 1280 && least.height() <= 680, qPrintable(QDebug::toString(least)));
     }
 
     void everyKeyHasOneMeaningAndIsInTheManual()

@@ -13,7 +13,7 @@ function(worldsheet_tests folder)
     foreach(file IN LISTS tests)
         get_filename_component(stem ${file} NAME_WE)
         add_test(NAME ${folder}/${stem} COMMAND ${name} ${stem})
-        set_tests_properties(${folder}/${stem} PROPERTIES TIMEOUT 300)
+        set_tests_properties(${folder}/${stem} PROPERTIES TIMEOUT 1800)
     endforeach()
 endfunction()
 

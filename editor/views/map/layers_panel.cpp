@@ -236,6 +236,11 @@ void LayersPanel::rename(QTreeWidgetItem* item)
 {
     if (m_isRefreshing)
         return;
+    // The name's editor commits when the panel is disabled, by which time the map has gone.
+    if (!canvas()) {
+        m_shown.clear();
+        return;
+    }
     // The list is rebuilt, which must wait until it has finished with its editor.
     const QString title = item->text(TitleColumn).trimmed();
     const int layer = rows().value(m_list->indexOfTopLevelItem(item));
@@ -269,7 +274,7 @@ void LayersPanel::add(bool isOverlay, bool copiesCurrent)
 
 void LayersPanel::moveToRow(int row)
 {
-    QList<int> order = rows();
+    QList<int> order = canvas() ? rows() : QList<int>();
     if (row < 0 || row >= order.size())
         return;
     change(tr("Move Layer"), [&](Edit& edit, const Id& map, int layer) {

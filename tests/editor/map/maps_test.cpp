@@ -6,6 +6,8 @@
 #include <QSpinBox>
 #include <QTreeWidget>
 
+#include <QTreeWidget>
+
 namespace ws::test {
 
 class MapsTest : public QObject {
@@ -107,6 +109,20 @@ private slots:
         QCOMPARE(editor.value(u"town"_s, u"locked-layers"_s), u"town-tree-tops.csv");
         editor.trigger("removeLayer");
         QCOMPARE(editor.document().unsavedPaths(), QStringList());
+    }
+
+    void leavingTheMapDropsAHalfTypedLayerName()
+    {
+        MapFixture editor;
+        auto* panel = editor.window().findChild<LayersPanel*>();
+        MapCanvas* canvas = &editor.canvas();
+        editor.trigger("renameLayer");
+        QTest::keyClicks(QApplication::focusWidget(), u"Half"_s);
+        panel->setCanvas(nullptr);
+        QCoreApplication::processEvents();
+        panel->setCanvas(canvas);
+        QVERIFY(!editor.document().isModified());
+        QVERIFY(panel->findChild<QTreeWidget*>()->findItems(u"Half"_s, Qt::MatchExactly).isEmpty());
     }
 
     void layersMovePastEachOtherAndTheObjects()

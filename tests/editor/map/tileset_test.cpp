@@ -121,6 +121,7 @@ private slots:
         {
             const NextDialog menu([&](QWidget& popup) { clickButton(popup, type); });
             clickButton(*editor.window().currentTab(), u"New"_s);
+            QTRY_VERIFY(menu.wasAnswered());
         }
         editor.activate();
         auto* list = editor.find<QAbstractItemView>(u"terrainList"_s);

@@ -6,8 +6,6 @@
 #include <QSpinBox>
 #include <QTreeWidget>
 
-#include <QTreeWidget>
-
 namespace ws::test {
 
 class MapsTest : public QObject {

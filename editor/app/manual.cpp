@@ -23,12 +23,12 @@ QString pageText(const QString& page)
     return QString::fromUtf8(readFile(manualRoot + page).valueOr({}));
 }
 
-/// The README, the pages in the order in which it links to them, then any others.
+/// The README, the pages in the order of its table, then any others.
 QStringList manualPages()
 {
     QStringList pages{u"README.md"_s};
     static const QRegularExpression link(uR"(\]\((docs/[\w-]+\.md))"_s);
-    const QString front = pageText(pages.first());
+    const QString front = pageText(pages.first()).section(u"\n| Page "_s, -1);
     for (const QRegularExpressionMatch& match : link.globalMatch(front))
         pages.append(match.captured(1));
     for (const QString& name : QDir(manualRoot + u"docs"_s).entryList({u"*.md"_s}))

@@ -68,7 +68,8 @@ Lines exitLines(const State& state)
 {
     Lines lines;
     for (const Exit& exit : exitsOf(state, here(state))) {
-        if (exit.place.isEmpty())
+        // A magic word is for the player to find.
+        if (exit.place.isEmpty() || !findDirection(exit.way))
             continue;
         QString text = capitalised(exit.way);
         if (state.flag(exit.place, u"visited"))

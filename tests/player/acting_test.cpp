@@ -190,6 +190,15 @@ private slots:
         QCOMPARE(player.where(), u"yard 11 2"_s);
     }
 
+    void aMagicWordIsNotListedButCanBeTyped()
+    {
+        PlayerFixture player(Files{{u"cave.oi"_s, "id: cave\nbase: room\nexit.up: hill\nexit.xyzzy: hut\n"
+                                                  "id: hill\nbase: room\nid: hut\nbase: room\n"}});
+        QCOMPARE(player.things().mid(0, 3), QStringList({u"Exits"_s, u" Up"_s, u"Carrying"_s}));
+        player.type(u"xyzzy"_s);
+        QCOMPARE(player.where(), u"hut"_s);
+    }
+
     void aMenuThatWasOpenAtTheSaveIsOpenAgain()
     {
         Files files;

@@ -31,6 +31,19 @@ bool touchesAny(const QRectF& area, const QList<QRectF>& others)
     return std::ranges::any_of(others, [&](const QRectF& other) { return other.intersects(area); });
 }
 
+/// The ways of one side of a link, briefly: "N, up, xyzzy".
+QString waysLabel(const std::vector<Passage>& passages)
+{
+    QStringList ways;
+    for (const Passage& passage : passages) {
+        const Direction* direction = findDirection(passage.way);
+        if (!passage.way.isEmpty())
+            ways << (direction && !direction->step.isNull() ? direction->abbreviation.toUpper()
+                                                            : passage.way);
+    }
+    return ways.join(u", ");
+}
+
 class DiagramPainter {
 public:
     DiagramPainter(QPainter& painter, const Definition& definition, const RoomDiagram& diagram,
@@ -364,18 +377,6 @@ void paintDiagram(QPainter& painter, const Definition& definition, const RoomDia
                   const DiagramLook& look)
 {
     DiagramPainter(painter, definition, diagram, look).paint();
-}
-
-QString waysLabel(const std::vector<Passage>& passages)
-{
-    QStringList ways;
-    for (const Passage& passage : passages) {
-        const Direction* direction = findDirection(passage.way);
-        if (!passage.way.isEmpty())
-            ways << (direction && !direction->step.isNull() ? direction->abbreviation.toUpper()
-                                                            : passage.way);
-    }
-    return ways.join(u", ");
 }
 
 } // namespace ws::rooms

@@ -21,7 +21,5 @@ struct DiagramLook {
 /// The painter's coordinates are the diagram's.
 void paintDiagram(QPainter& painter, const Definition& definition, const RoomDiagram& diagram,
                   const DiagramLook& look);
-/// The ways of one side of a link, briefly: "N, up, xyzzy".
-QString waysLabel(const std::vector<Passage>& passages);
 
 } // namespace ws::rooms

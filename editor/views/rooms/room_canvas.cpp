@@ -384,7 +384,7 @@ void RoomCanvas::keyPressEvent(QKeyEvent* event)
     } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && !selectedPlaces().isEmpty()) {
         emit placeOpened(selectedPlaces().front());
     } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
-        zoomBy(key == Qt::Key_Minus ? 0.8 : 1.25);
+        zoomBy(key == Qt::Key_Minus ? 1 / zoomStep : zoomStep);
     } else if (key == Qt::Key_Home) {
         fit();
     } else if (key == Qt::Key_Escape) {

@@ -11,6 +11,8 @@ struct DocumentChange;
 
 namespace ws::rooms {
 
+constexpr double zoomStep = 1.25;
+
 /// Shows the diagram, and turns the mouse and the keys into selections, moves and requests.
 class RoomCanvas : public QWidget {
     Q_OBJECT

@@ -5,9 +5,9 @@
 namespace ws::rooms {
 namespace {
 
-Id makeDoor(Edit& edit, const Id& one, const Id& other, const DoorPlan& plan)
+Id makeDoor(Edit& edit, const Spot& one, const Spot& other, const DoorPlan& plan)
 {
-    PropertyList properties{{u"between"_s, one + u", "_s + other}};
+    PropertyList properties{{u"between"_s, writeSpot(one) + u", "_s + writeSpot(other)}};
     if (plan.isLocked)
         properties.append({u"locked"_s, u"yes"_s});
     if (plan.isLocked && !plan.key.isEmpty()) {
@@ -19,13 +19,29 @@ Id makeDoor(Edit& edit, const Id& one, const Id& other, const DoorPlan& plan)
     return createObject(edit, u"door"_s, {}, plan.name, properties);
 }
 
-std::vector<Passage> exitsIn(const Link& link)
+/// The exit that `from` has that way, if it leads to `to`.
+std::optional<Passage> exitBetween(const Definition& definition, const Id& from, const QString& way,
+                                   const Id& to)
 {
-    std::vector<Passage> exits;
-    for (const std::vector<Passage>& side : link.leaving)
-        std::ranges::copy_if(side, std::back_inserter(exits),
-                             [](const Passage& each) { return !each.property.isEmpty(); });
-    return exits;
+    for (const Passage& passage : passagesOf(definition, from)) {
+        if (!way.isEmpty() && passage.way == way && passage.to == to)
+            return passage;
+    }
+    return std::nullopt;
+}
+
+/// `place`, with the tile at which any of these exits arrives there, straight or through its door.
+Spot arrivalIn(const Definition& definition, const Id& place, const std::vector<Passage>& exits)
+{
+    for (const Passage& exit : exits) {
+        const QString spots = exit.through.isEmpty() ? definition.value(exit.from, exit.property)
+                                                     : definition.value(exit.through, u"between");
+        for (const Spot& spot : parseSpots(spots)) {
+            if (spot.tile && definition.currentId(spot.place) == place)
+                return {place, spot.tile};
+        }
+    }
+    return {place};
 }
 
 } // namespace
@@ -61,18 +77,33 @@ Id addLink(Edit& edit, const LinkPlan& plan)
 {
     const Definition& definition = edit.document().definition();
     Id to = plan.to.isEmpty() ? addRoom(edit, u"room"_s, plan.newRoomName, plan.newRoomPosition) : plan.to;
-    const Id door = plan.door ? makeDoor(edit, plan.from, to, *plan.door) : Id();
-    edit.setProperty(plan.from, exitProperty(definition, plan.from, plan.way), plan.door ? door : to);
-    if (!plan.wayBack.isEmpty())
-        edit.setProperty(to, exitProperty(definition, to, plan.wayBack), plan.door ? door : plan.from);
+    const std::optional<Passage> forth = exitBetween(definition, plan.from, plan.way, to);
+    const std::optional<Passage> back = exitBetween(definition, to, plan.wayBack, plan.from);
+    std::vector<Passage> existing;
+    Id door;
+    for (const std::optional<Passage>& exit : {forth, back}) {
+        if (exit)
+            existing.push_back(*exit);
+        if (exit && !exit->through.isEmpty())
+            door = exit->through;
+    }
+    if (plan.door)
+        door = makeDoor(edit, arrivalIn(definition, plan.from, existing), arrivalIn(definition, to, existing),
+                        *plan.door);
+    if (!forth || plan.door)
+        edit.setProperty(plan.from, exitProperty(definition, plan.from, plan.way),
+                         door.isEmpty() ? to : door);
+    if (!plan.wayBack.isEmpty() && (!back || plan.door))
+        edit.setProperty(to, exitProperty(definition, to, plan.wayBack), door.isEmpty() ? plan.from : door);
     return to;
 }
 
 void addDoor(Edit& edit, const Link& link, const DoorPlan& plan)
 {
-    const std::vector<Passage> exits = exitsIn(link);
-    const auto [one, other] = link.places;
-    const Id door = makeDoor(edit, one, other, plan);
+    const Definition& definition = edit.document().definition();
+    const std::vector<Passage> exits = link.exits();
+    const Id door = makeDoor(edit, arrivalIn(definition, link.places[0], exits),
+                             arrivalIn(definition, link.places[1], exits), plan);
     for (const Passage& exit : exits)
         edit.setProperty(exit.from, exit.property, door);
 }
@@ -80,9 +111,10 @@ void addDoor(Edit& edit, const Link& link, const DoorPlan& plan)
 void removeDoor(Edit& edit, const Link& link)
 {
     const Id door = link.door;
-    for (const Passage& exit : exitsIn(link)) {
+    for (const Passage& exit : link.exits()) {
         if (exit.through == door)
-            edit.setProperty(exit.from, exit.property, exit.to);
+            edit.setProperty(exit.from, exit.property,
+                             writeSpot(arrivalIn(edit.document().definition(), exit.to, {exit})));
     }
     deleteObjects(edit, {door});
 }
@@ -97,7 +129,7 @@ void removeExit(Edit& edit, const Passage& passage)
 void removeLink(Edit& edit, const Link& link)
 {
     const Id door = link.door;
-    for (const Passage& exit : exitsIn(link))
+    for (const Passage& exit : link.exits())
         removeExit(edit, exit);
     if (!door.isEmpty())
         deleteObjects(edit, {door});

@@ -29,9 +29,10 @@ QString exitProperty(const Definition& definition, const Id& place, const QStrin
 Id objectCalled(const Definition& definition, const QString& text);
 
 Id addRoom(Edit& edit, const QString& base, const QString& name, QPoint position);
-/// Returns the place that the exit leads to.
+/// Returns the place that the exit leads to. Without a new door, an exit that is there already stays as it
+/// is written, and its counterpart takes the same door.
 Id addLink(Edit& edit, const LinkPlan& plan);
-/// Sends all the link's exits through a new door.
+/// Sends all the link's exits through a new door, which stands on the tiles where they arrive.
 void addDoor(Edit& edit, const Link& link, const DoorPlan& plan);
 /// The exits stay, and lead straight through.
 void removeDoor(Edit& edit, const Link& link);

@@ -10,6 +10,11 @@ std::array<Id, 2> pairOf(const Id& one, const Id& other)
     return {std::min(one, other), std::max(one, other)};
 }
 
+bool makesPassages(Kind kind)
+{
+    return isPlace(kind) || kind == Kind::Door || kind == Kind::Portal;
+}
+
 /// Compass ways first, and of those the ones that the other side mirrors.
 int rankOf(const Passage& passage, const std::vector<Passage>& returning)
 {
@@ -36,6 +41,15 @@ bool Link::isByWordAlone() const
     });
 }
 
+std::vector<Passage> Link::exits() const
+{
+    std::vector<Passage> exits;
+    for (const std::vector<Passage>& side : leaving)
+        std::ranges::copy_if(side, std::back_inserter(exits),
+                             [](const Passage& each) { return !each.property.isEmpty(); });
+    return exits;
+}
+
 RoomGraph::RoomGraph(const Definition& definition)
 {
     QSet<Id> sources;
@@ -43,7 +57,7 @@ RoomGraph::RoomGraph(const Definition& definition)
         sources.insert(place);
         for (const PlacementIndex* index : {&definition.placed(), &definition.visiting()}) {
             for (const Id& id : index->children(place)) {
-                if (const Kind kind = definition.kind(id); kind == Kind::Door || kind == Kind::Portal)
+                if (makesPassages(definition.kind(id)))
                     sources.insert(id);
             }
         }
@@ -53,10 +67,8 @@ RoomGraph::RoomGraph(const Definition& definition)
 
 bool RoomGraph::follow(const Definition& definition, const QSet<Id>& changed)
 {
-    const bool isOfNote = std::ranges::any_of(changed, [&](const Id& id) {
-        const Kind kind = definition.kind(id);
-        return m_passages.contains(id) || isPlace(kind) || kind == Kind::Door || kind == Kind::Portal;
-    });
+    const bool isOfNote = std::ranges::any_of(
+        changed, [&](const Id& id) { return m_passages.contains(id) || makesPassages(definition.kind(id)); });
     if (!isOfNote)
         return false;
 
@@ -73,8 +85,7 @@ bool RoomGraph::follow(const Definition& definition, const QSet<Id>& changed)
     bool differs = places != m_places;
     m_places = places;
     for (const Id& id : sources) {
-        const Kind kind = definition.kind(id);
-        if (!isPlace(kind) && kind != Kind::Door && kind != Kind::Portal) {
+        if (!makesPassages(definition.kind(id))) {
             differs = m_passages.erase(id) > 0 || differs;
         } else if (auto passages = passagesOf(definition, id); passages != m_passages[id]) {
             m_passages[id] = std::move(passages);

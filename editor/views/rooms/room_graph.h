@@ -17,6 +17,8 @@ struct Link {
     const Direction* direction(size_t side) const;
     /// Whether every way is a word of the author's own, such as `xyzzy`.
     bool isByWordAlone() const;
+    /// Without the doors, portals and icons that no `exit.WORD` names.
+    std::vector<Passage> exits() const;
 };
 
 /// A world's places and how they are joined.

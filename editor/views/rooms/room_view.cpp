@@ -29,12 +29,15 @@ RoomView::RoomView(Workbench& workbench, QWidget* parent)
     hint->setWordWrap(true);
     hint->setMargin(5);
     setTone(hint, Tone::Muted);
+    auto* footer = new QHBoxLayout;
+    footer->addWidget(hint, 1);
+    footer->addWidget(makeZoomBar());
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(makeToolBar());
     layout->addWidget(m_canvas, 1);
-    layout->addWidget(hint);
+    layout->addLayout(footer);
 
     connect(
         m_canvas, &RoomCanvas::linkDrawn, this,
@@ -76,12 +79,18 @@ QToolBar* RoomView::makeToolBar()
     });
     bar->addAction(icon(u"magic"_s), tr("Tidy"), this, &RoomView::tidy)
         ->setToolTip(tr("Lays out all the rooms by their compass directions"));
+    return bar;
+}
+
+QToolBar* RoomView::makeZoomBar()
+{
+    auto* bar = new QToolBar;
+    bar->setIconSize({16, 16});
+    bar->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    bar->addAction(icon(u"zoom-out"_s), tr("Zoom Out"), this, [this] { m_canvas->zoomBy(1 / zoomStep); });
+    bar->addAction(icon(u"zoom-in"_s), tr("Zoom In"), this, [this] { m_canvas->zoomBy(zoomStep); });
     bar->addAction(icon(u"arrows-fullscreen"_s), tr("Fit"), m_canvas, &RoomCanvas::fit)
         ->setToolTip(tr("Shows all the rooms (Home)"));
-    for (QAction* zoom :
-         {bar->addAction(icon(u"zoom-out"_s), tr("Zoom Out"), this, [this] { m_canvas->zoomBy(0.8); }),
-          bar->addAction(icon(u"zoom-in"_s), tr("Zoom In"), this, [this] { m_canvas->zoomBy(1.25); })})
-        zoom->setPriority(QAction::LowPriority);
     return bar;
 }
 
@@ -240,9 +249,7 @@ void RoomView::addPlaceActions(QMenu& menu, const Id& place)
     addThingActions(*menu.addMenu(icon(u"box-seam"_s), tr("Add Thing")));
     menu.addAction(tr("Exit to a New Room…"), this, [this, place] { newExit(place, true); });
     menu.addAction(tr("Exit to Another Room…"), this, [this, place] { newExit(place, false); });
-    QMenu* removals = menu.addMenu(tr("Remove Exit"));
-    addExitRemovals(*removals, passagesOf(definition(), place));
-    removals->setEnabled(!removals->isEmpty());
+    addExitRemovals(menu, passagesOf(definition(), place));
     menu.addSeparator();
     menu.addAction(tr("Name…"), this, [this, place] {
         if (const auto name =
@@ -276,35 +283,36 @@ void RoomView::addLinkActions(QMenu& menu, const Link& link)
         menu.addAction(icon(u"arrow-return-left"_s), tr("Add the Way Back…"), this,
                        [this, plan] { this->link(plan); });
     }
+    const std::vector<Passage> exits = link.exits();
     if (link.door.isEmpty()) {
-        menu.addAction(icon(u"door-closed"_s), tr("Add a Door…"), this, [this, link] {
-            if (const auto door = askForDoor(m_workbench, link.places[link.leaving[0].empty() ? 1 : 0], this))
-                change(tr("Add a Door"), [&](Edit& edit) { addDoor(edit, link, *door); });
+        QAction* door = menu.addAction(icon(u"door-closed"_s), tr("Add a Door…"), this, [this, link] {
+            if (const auto plan = askForDoor(m_workbench, link.places[link.leaving[0].empty() ? 1 : 0], this))
+                change(tr("Add a Door"), [&](Edit& edit) { addDoor(edit, link, *plan); });
         });
+        door->setEnabled(!exits.empty());
     } else {
         menu.addAction(tr("Remove the Door"), this, [this, link] {
             change(tr("Remove the Door"), [&](Edit& edit) { removeDoor(edit, link); });
         });
     }
-    QMenu* removals = menu.addMenu(tr("Remove Exit"));
-    for (const std::vector<Passage>& side : link.leaving)
-        addExitRemovals(*removals, side);
-    removals->setEnabled(!removals->isEmpty());
+    addExitRemovals(menu, exits);
     menu.addAction(icon(u"trash"_s), tr("Remove All"), this, &RoomView::deleteSelection)
-        ->setEnabled(!removals->isEmpty());
+        ->setEnabled(!exits.empty());
 }
 
 void RoomView::addExitRemovals(QMenu& menu, const std::vector<Passage>& passages)
 {
+    QMenu* removals = menu.addMenu(tr("Remove Exit"));
     for (const Passage& passage : passages) {
         if (passage.property.isEmpty())
             continue;
         const QString text =
             tr("%1 from %2").arg(passage.way, displayName(definition(), passage.from).left(60));
-        menu.addAction(plainMenuText(text), this, [this, passage] {
+        removals->addAction(plainMenuText(text), this, [this, passage] {
             change(tr("Remove Exit"), [&](Edit& edit) { removeExit(edit, passage); });
         });
     }
+    removals->setEnabled(!removals->isEmpty());
 }
 
 Id RoomView::placeUnder(const QDropEvent& event) const

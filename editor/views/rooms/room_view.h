@@ -28,6 +28,7 @@ protected:
 private:
     const Definition& definition() const;
     QToolBar* makeToolBar();
+    QToolBar* makeZoomBar();
     void change(const QString& label, const std::function<void(Edit&)>& work);
     void select(const Id& place);
     /// The one selected place, or else the one that holds the selection.

@@ -1,6 +1,8 @@
 #include "editor/workbench/workbench.h"
 #include "tests/editor/story/story_fixture.h"
 
+#include <QToolBar>
+
 namespace ws::test {
 namespace {
 
@@ -68,6 +70,42 @@ private slots:
         editor.useMenuAt(line, {picking({"Remove the Door"})});
         QVERIFY(!editor.document().definition().contains(u"gate"_s));
         QCOMPARE(editor.document().text(u"world.oi"_s).valueOr({}), threeRooms);
+    }
+
+    void anExitKeepsTheTileThatItArrivesAt()
+    {
+        const QByteArray sheets =
+            "id: hall\nbase: room\nexit.east: yard 1 0\n\nid: yard\nbase: map\nmap: yard.csv\n";
+        StoryFixture editor(Files{{u"world.oi"_s, sheets}, {u"yard.csv"_s, "0,0\n"}});
+        const QPoint line = between(editor, u"hall"_s, u"yard"_s);
+        editor.useMenuAt(line, {picking({"Add the Way Back"}), filling({})});
+        QCOMPARE(editor.value(u"yard"_s, u"exit.west"_s), "hall");
+        QCOMPARE(editor.value(u"hall"_s, u"exit.east"_s), "yard 1 0");
+        editor.useMenuAt(line, {picking({"Add a Door"}), filling({{"door", "gate"}})});
+        QCOMPARE(editor.value(u"gate"_s, u"between"_s), "hall, yard 1 0");
+        editor.useMenuAt(line, {picking({"Remove the Door"})});
+        QCOMPARE(editor.value(u"hall"_s, u"exit.east"_s), "yard 1 0");
+    }
+
+    void aWayBackDoesNotBypassTheDoor()
+    {
+        StoryFixture editor("id: hall\nbase: room\nexit.east: gate\n\nid: yard\nbase: room\n\n"
+                            "id: gate\nbase: door\nbetween: hall, yard\n");
+        editor.drawExit(u"yard"_s, {-1, 0}, u"hall"_s, filling({}));
+        QCOMPARE(editor.value(u"hall"_s, u"exit.east"_s), "gate");
+        QCOMPARE(editor.value(u"yard"_s, u"exit.west"_s), "gate");
+    }
+
+    void everyButtonShowsInASmallWindow()
+    {
+        StoryFixture editor(threeRooms);
+        QWidget* view = editor.rooms().parentWidget();
+        view->window()->resize(1024, 700);
+        QTRY_VERIFY(view->width() < 600);
+        for (const QToolBar* bar : view->findChildren<QToolBar*>()) {
+            for (QAction* action : bar->actions())
+                QTRY_VERIFY2(bar->widgetForAction(action)->isVisible(), qPrintable(action->text()));
+        }
     }
 
     void deleteRemovesALinesExits()

@@ -20,8 +20,6 @@ Session::Session(std::shared_ptr<World> world, Timing timing, SaveStore store, s
     m_sinceSave.start();
 }
 
-Session::~Session() = default;
-
 void Session::makeGame(Timing timing)
 {
     m_interpreter.reset();

@@ -17,7 +17,6 @@ public:
     /// Call resume() or restart() before playing. `seed` is for new games; without it, each has its own.
     Session(std::shared_ptr<World> world, Timing timing, SaveStore store = {},
             std::optional<quint64> seed = {});
-    ~Session() override;
 
     /// Goes on from the save, or starts if there is none. Either way the game's events tell the place.
     /// Fails, and will not write the save, if that is damaged, newer, another world's or in use.

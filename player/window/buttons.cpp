@@ -72,6 +72,7 @@ void drawKeyHint(QPainter& painter, const QRect& area, const QString& key, const
 ChoiceButton::ChoiceButton(const QString& label, const QString& detail) : m_label(label)
 {
     setText(theme::withoutMnemonics(label));
+    setAccessibleName(label);
     setDetail(detail);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
@@ -84,7 +85,6 @@ ChoiceButton::ChoiceButton(const QString& label, const QString& detail) : m_labe
 void ChoiceButton::setDetail(const QString& detail)
 {
     m_detail = detail;
-    setAccessibleName(m_label);
     setAccessibleDescription(detail);
     update();
 }

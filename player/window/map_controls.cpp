@@ -29,15 +29,20 @@ Id mostInterestingAt(const State& state, const Id& place, QPoint tile)
     return best;
 }
 
+QPoint nearestWithin(const QRect& bounds, QPoint tile)
+{
+    return {std::clamp(tile.x(), bounds.left(), bounds.right()),
+            std::clamp(tile.y(), bounds.top(), bounds.bottom())};
+}
+
 /// The direction in which `tile` lies on or past the map's edge, if that leads anywhere.
 QString wayOffMap(const State& state, const QRect& bounds, QPoint tile, QPoint player)
 {
     const std::vector<Exit> exits = exitsOf(state, here(state));
+    const QPoint inside = nearestWithin(bounds, tile);
     for (const Direction& way : directions()) {
         // On the edge itself, only a click along one's own edge is meant to stay.
         const auto leaves = [&](QPoint from) { return !bounds.contains(from + way.step); };
-        const QPoint inside(std::clamp(tile.x(), bounds.left(), bounds.right()),
-                            std::clamp(tile.y(), bounds.top(), bounds.bottom()));
         if (way.step.manhattanLength() != 1 || !leaves(inside) || (tile == inside && leaves(player)))
             continue;
         if (tile != inside && QPoint::dotProduct(tile - inside, way.step) <= 0)
@@ -49,8 +54,7 @@ QString wayOffMap(const State& state, const QRect& bounds, QPoint tile, QPoint p
     return {};
 }
 
-} // namespace
-
+/// The thing that the action key is for: the one that the player faces, or else stands on or beside.
 Id actionTarget(const State& state)
 {
     const Spot spot = playerSpot(state);
@@ -70,6 +74,8 @@ Id actionTarget(const State& state)
     }
     return {};
 }
+
+} // namespace
 
 MapControls::MapControls(Session& session, Pilot& pilot, GameMap& map)
     : m_session(session), m_pilot(pilot), m_map(map)
@@ -154,8 +160,7 @@ void MapControls::walkTo(QPoint tile)
         return;
     m_draggedTo = tile;
     const QRect bounds = map->bounds();
-    const QPoint inside(std::clamp(tile.x(), bounds.left(), bounds.right()),
-                        std::clamp(tile.y(), bounds.top(), bounds.bottom()));
+    const QPoint inside = nearestWithin(bounds, tile);
     const QPoint goal = nearestFreeTile(state, spot.place, inside, state.player()).value_or(inside);
     m_pilot.walkTo(goal, goal == inside ? wayOffMap(state, bounds, tile, *spot.tile) : QString());
 }

@@ -5,9 +5,6 @@
 
 namespace ws {
 
-/// The thing that the action key is for: the one that the player faces, or else stands on or beside.
-Id actionTarget(const State& state);
-
 /// What the pointer and the action key do on a map, and the hint that shows it beforehand.
 class MapControls : public QObject {
     Q_OBJECT

@@ -34,9 +34,7 @@ QSize RoomPicture::sizeHint() const
     const QSize room = QSize(parentWidget()->width() - 48, height) * devicePixelRatioF();
     if (m_image.isNull())
         return {};
-    const int times = std::min(room.width() / m_image.width(), room.height() / m_image.height());
-    const QSize shown = times > 0 ? m_image.size() * times : m_image.size().scaled(room, Qt::KeepAspectRatio);
-    return {1, qCeil(shown.height() / devicePixelRatioF())};
+    return {1, qCeil(theme::fittedSize(m_image.size(), room).height() / devicePixelRatioF())};
 }
 
 void RoomPicture::paintEvent(QPaintEvent* /*event*/)

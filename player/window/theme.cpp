@@ -65,33 +65,22 @@ QString withoutMnemonics(QString text)
     return text.replace(u'&', u"&&"_s).replace(u'\t', u' ');
 }
 
+QSize fittedSize(QSize image, QSize room)
+{
+    const int times = std::min(room.width() / image.width(), room.height() / image.height());
+    return times > 0 ? image * times : image.scaled(room, Qt::KeepAspectRatio).expandedTo({1, 1});
+}
+
 QPixmap fitted(const QImage& image, QSize box, double pixelRatio)
 {
     if (image.isNull() || box.isEmpty())
         return {};
-    const QSize room = box * pixelRatio;
-    const int times = std::min(room.width() / image.width(), room.height() / image.height());
-    QPixmap pixmap =
-        QPixmap::fromImage(times > 0 ? image.scaled(image.size() * times)
-                                     : image.scaled(room, Qt::KeepAspectRatio, Qt::SmoothTransformation));
+    const QSize size = fittedSize(image.size(), box * pixelRatio);
+    const bool shrinks = size.width() < image.width() || size.height() < image.height();
+    QPixmap pixmap = QPixmap::fromImage(image.scaled(
+        size, Qt::IgnoreAspectRatio, shrinks ? Qt::SmoothTransformation : Qt::FastTransformation));
     pixmap.setDevicePixelRatio(pixelRatio);
     return pixmap;
-}
-
-void drawPanel(QPainter& painter, const QRect& area)
-{
-    // Stepped corners, to sit well beside pixel art.
-    constexpr int line = 2;
-    const auto outline = [&](const QRect& box, const QColor& color) {
-        painter.fillRect(box.left() + line, box.top(), box.width() - 2 * line, line, color);
-        painter.fillRect(box.left() + line, box.bottom() + 1 - line, box.width() - 2 * line, line, color);
-        painter.fillRect(box.left(), box.top() + line, line, box.height() - 2 * line, color);
-        painter.fillRect(box.right() + 1 - line, box.top() + line, line, box.height() - 2 * line, color);
-    };
-    const QRect inner = area.adjusted(line, line, -line, -line);
-    painter.fillRect(inner, panel);
-    outline(area, night);
-    outline(inner, edge);
 }
 
 Panel::Panel(QWidget* parent) : QWidget(parent)
@@ -102,7 +91,18 @@ Panel::Panel(QWidget* parent) : QWidget(parent)
 void Panel::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    drawPanel(painter, rect());
+    // Stepped corners, to sit well beside pixel art.
+    constexpr int line = 2;
+    const auto outline = [&](const QRect& box, const QColor& color) {
+        painter.fillRect(box.left() + line, box.top(), box.width() - 2 * line, line, color);
+        painter.fillRect(box.left() + line, box.bottom() + 1 - line, box.width() - 2 * line, line, color);
+        painter.fillRect(box.left(), box.top() + line, line, box.height() - 2 * line, color);
+        painter.fillRect(box.right() + 1 - line, box.top() + line, line, box.height() - 2 * line, color);
+    };
+    const QRect inner = rect().adjusted(line, line, -line, -line);
+    painter.fillRect(inner, panel);
+    outline(rect(), night);
+    outline(inner, edge);
 }
 
 } // namespace ws::theme

@@ -31,10 +31,10 @@ QLabel* makeLabel(const QString& text, Role role = Role::Body);
 /// A button or menu would take `&` for a key.
 QString withoutMnemonics(QString text);
 
-/// The largest whole multiple that fits the box, with hard pixels; smoothly smaller if it does not fit.
+/// The largest whole multiple of `image` that fits the room, or else the largest size of its shape that does.
+QSize fittedSize(QSize image, QSize room);
+/// At its fittedSize(), with hard pixels unless it had to shrink.
 QPixmap fitted(const QImage& image, QSize box, double pixelRatio);
-
-void drawPanel(QPainter& painter, const QRect& area);
 
 /// A framed plate.
 class Panel : public QWidget {

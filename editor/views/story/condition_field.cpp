@@ -17,12 +17,6 @@ namespace {
 
 using TestKind = rules::Expression::Kind;
 
-bool isGroup(const rules::Expression& condition)
-{
-    return condition.kind == TestKind::And || condition.kind == TestKind::Or ||
-           condition.kind == TestKind::Not;
-}
-
 } // namespace
 
 ConditionField::ConditionField(Workbench& workbench, const Id& self, QWidget* parent)

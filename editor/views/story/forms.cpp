@@ -145,6 +145,12 @@ Filled fillingOf(const Statement& statement)
     }
 }
 
+bool isGroup(const Expression& condition)
+{
+    using enum Expression::Kind;
+    return condition.kind == And || condition.kind == Or || condition.kind == Not;
+}
+
 Filled fillingOf(const Expression& test)
 {
     using enum Expression::Kind;

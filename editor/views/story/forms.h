@@ -58,7 +58,9 @@ const std::vector<Form>& testForms();
 
 Filled initially(const Form& form);
 Filled fillingOf(const rules::Statement& statement);
-/// For any condition but not, and and or.
+/// Whether it is made of other conditions, by `not`, `and` or `or`.
+bool isGroup(const rules::Expression& condition);
+/// For any condition but a group.
 Filled fillingOf(const rules::Expression& test);
 
 /// Cuts a sentence or pattern at its blanks: `visit` gets each piece of text, and each blank's index.

@@ -33,9 +33,7 @@ private:
     {
         if (test.kind == Test::Not) {
             const rules::Expression& denied = test.operands.front();
-            const bool isSimple =
-                denied.kind != Test::Not && denied.kind != Test::And && denied.kind != Test::Or;
-            if (isSimple && !fillingOf(denied).form->denial.isEmpty())
+            if (!isGroup(denied) && !fillingOf(denied).form->denial.isEmpty())
                 return write(fillingOf(denied), nullptr, true);
             phrases.append({Phrase::Role::Plain, Tr::tr("not: ")});
             writeCondition(denied, true);

@@ -44,20 +44,20 @@ bool sameWithin(const Cell* one, const Cell* other, QSize used)
 
 TileLayer::TileLayer(QSize size, Cell fill)
     : m_size(size.expandedTo({0, 0})),
-      m_chunks(chunksFor(m_size.width()) * chunksFor(m_size.height()), QList<Cell>(side * side, fill))
+      m_bands(chunksFor(m_size.height()), Band(chunksFor(m_size.width()), Chunk(side * side, fill)))
 {
 }
 
-qsizetype TileLayer::chunkIndex(QPoint cell) const
+const Cell* TileLayer::find(QPoint cell) const
 {
-    return cell.y() / side * chunksFor(m_size.width()) + cell.x() / side;
+    return m_bands[cell.y() / side][cell.x() / side].constData() + offsetInChunk(cell);
 }
 
 Cell TileLayer::at(QPoint cell) const
 {
     if (cell.x() < 0 || cell.y() < 0 || cell.x() >= m_size.width() || cell.y() >= m_size.height())
         return emptyCell;
-    return m_chunks[chunkIndex(cell)][offsetInChunk(cell)];
+    return *find(cell);
 }
 
 void TileLayer::set(QPoint cell, Cell value)
@@ -69,8 +69,7 @@ void TileLayer::readRow(QPoint start, std::span<Cell> cells) const
 {
     std::fill(cells.begin(), cells.end(), emptyCell);
     forEachRun(m_size, start, cells.size(), [&](QPoint first, int length) {
-        std::copy_n(m_chunks[chunkIndex(first)].constData() + offsetInChunk(first), length,
-                    cells.data() + (first.x() - start.x()));
+        std::copy_n(find(first), length, cells.data() + (first.x() - start.x()));
     });
 }
 
@@ -78,10 +77,10 @@ void TileLayer::writeRow(QPoint start, std::span<const Cell> cells)
 {
     forEachRun(m_size, start, cells.size(), [&](QPoint first, int length) {
         const Cell* from = cells.data() + (first.x() - start.x());
-        const qsizetype chunk = chunkIndex(first);
         // Writing what is there already would end the sharing of the chunk for nothing.
-        if (!std::equal(from, from + length, m_chunks.at(chunk).constData() + offsetInChunk(first)))
-            std::copy_n(from, length, m_chunks[chunk].data() + offsetInChunk(first));
+        if (!std::equal(from, from + length, find(first)))
+            std::copy_n(from, length,
+                        m_bands[first.y() / side][first.x() / side].data() + offsetInChunk(first));
     });
 }
 
@@ -101,18 +100,16 @@ QList<QRect> TileLayer::differences(const TileLayer& other) const
     if (m_size != other.m_size)
         return {QRect({0, 0}, m_size.expandedTo(other.m_size))};
     QList<QRect> areas;
-    if (m_chunks.constData() == other.m_chunks.constData())
-        return areas;
-    const int across = chunksFor(m_size.width());
-    for (int index = 0; index < m_chunks.size(); ++index) {
-        const Cell* mine = m_chunks[index].constData();
-        const Cell* theirs = other.m_chunks[index].constData();
-        if (mine == theirs)
+    for (int row = 0; row < m_bands.size(); ++row) {
+        if (m_bands[row].constData() == other.m_bands[row].constData())
             continue;
-        const QRect area =
-            QRect(index % across * side, index / across * side, side, side) & QRect({0, 0}, m_size);
-        if (!sameWithin(mine, theirs, area.size()))
-            areas.append(area);
+        for (int column = 0; column < m_bands[row].size(); ++column) {
+            const QRect area = QRect(column * side, row * side, side, side) & QRect({0, 0}, m_size);
+            const Cell* mine = find(area.topLeft());
+            const Cell* theirs = other.find(area.topLeft());
+            if (mine != theirs && !sameWithin(mine, theirs, area.size()))
+                areas.append(area);
+        }
     }
     return areas;
 }

@@ -31,10 +31,14 @@ public:
     void writeRow(QPoint start, std::span<const Cell> cells);
 
 private:
-    qsizetype chunkIndex(QPoint cell) const;
+    using Chunk = QList<Cell>;
+    /// A row of chunks. Copies share these too, so that changing one cell does not touch every chunk's count.
+    using Band = QList<Chunk>;
+
+    const Cell* find(QPoint cell) const;
 
     QSize m_size;
-    QList<QList<Cell>> m_chunks;
+    QList<Band> m_bands;
 };
 
 } // namespace ws

@@ -1,6 +1,6 @@
-#include "editor/views/tileset/zoom_canvas.h"
+#include "editor/views/canvas/zoom_canvas.h"
 
-#include "editor/views/tileset/controls.h"
+#include "editor/views/canvas/marks.h"
 
 #include <QCoreApplication>
 #include <QMouseEvent>
@@ -35,6 +35,22 @@ Qt::KeyboardModifier modifierOfKey(int key)
 }
 
 } // namespace
+
+std::optional<QPoint> arrowStep(const QKeyEvent& event)
+{
+    switch (event.key()) {
+    case Qt::Key_Left:
+        return QPoint(-1, 0);
+    case Qt::Key_Right:
+        return QPoint(1, 0);
+    case Qt::Key_Up:
+        return QPoint(0, -1);
+    case Qt::Key_Down:
+        return QPoint(0, 1);
+    default:
+        return std::nullopt;
+    }
+}
 
 ZoomCanvas::ZoomCanvas(Edges edges, QWidget* parent) : QAbstractScrollArea(parent), m_edges(edges)
 {

@@ -1,4 +1,4 @@
-#include "editor/views/tileset/notice_bar.h"
+#include "editor/views/canvas/notice_bar.h"
 
 namespace ws {
 

@@ -1,6 +1,6 @@
-#include "editor/views/tileset/zoom_button.h"
+#include "editor/views/canvas/zoom_button.h"
 
-#include "editor/views/tileset/controls.h"
+#include "editor/workbench/controls.h"
 
 #include <QMenu>
 

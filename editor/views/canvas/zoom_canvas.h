@@ -16,6 +16,9 @@ struct Pointer {
     bool control() const { return modifiers.testFlag(Qt::ControlModifier); }
 };
 
+/// Nothing for any key but the four arrows.
+std::optional<QPoint> arrowStep(const QKeyEvent& event);
+
 /// A picture that pans with Space or the middle button and zooms with Ctrl and the wheel. It turns other
 /// use of the mouse into drags, each of which ends with either released() or cancelled().
 class ZoomCanvas : public QAbstractScrollArea {

@@ -2,33 +2,17 @@
 
 #include <QAction>
 #include <QBoxLayout>
-#include <QBrush>
-#include <QIcon>
 #include <functional>
-#include <optional>
 
 class QDialog;
-class QKeyEvent;
 class QLabel;
-class QListWidget;
 class QMenu;
 class QPushButton;
 class QSpinBox;
 class QToolBar;
 
-/// Small parts that the map, tileset and pixel editors share.
+/// Small widgets and layouts, made as every feature wants them.
 namespace ws {
-
-/// Grey squares that suit the palette, to show what is transparent.
-QBrush chequerboard(const QPalette& palette);
-constexpr QColor chosenColor(255, 214, 64);
-/// A frame that shows on any picture.
-void drawBoldFrame(QPainter& painter, const QRectF& area, const QColor& color);
-/// The left and top edges of the cells that fill `area`, one device pixel thick.
-void drawGrid(QPainter& painter, const QRectF& area, QSize cells, const QColor& color);
-/// Pixel art at the size of an icon, unblurred.
-QIcon crispIcon(const QImage& image, int side);
-std::optional<QPoint> arrowStep(const QKeyEvent& event);
 
 struct ActionInfo {
     const char* name = ""; ///< Its objectName.
@@ -40,8 +24,6 @@ QAction* makeAction(QObject* parent, const ActionInfo& info, const std::function
 
 QWidget* makeMenuButton(const ActionInfo& info, QMenu* menu);
 
-/// Rows of icons with no text.
-QListWidget* makeSwatchList(int side);
 QToolBar* makeToolBar(int iconSide = 18);
 QWidget* makeStretch();
 QLabel* makePlainLabel(const QString& text = {});

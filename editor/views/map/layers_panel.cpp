@@ -1,8 +1,8 @@
 #include "editor/views/map/layers_panel.h"
 
 #include "editor/painting/layers.h"
-#include "editor/views/tileset/controls.h"
 #include "editor/workbench/colors.h"
+#include "editor/workbench/controls.h"
 
 #include <QDropEvent>
 #include <QHeaderView>

@@ -6,8 +6,8 @@
 #include "editor/painting/pixels.h"
 #include "editor/painting/placing.h"
 #include "editor/painting/tilesets.h"
+#include "editor/views/canvas/marks.h"
 #include "editor/views/map/map_overlay.h"
-#include "editor/views/tileset/controls.h"
 
 #include <QKeyEvent>
 #include <QPainter>

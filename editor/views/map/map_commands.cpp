@@ -2,11 +2,11 @@
 
 #include "editor/edits/copying.h"
 #include "editor/pickers/object_actions.h"
+#include "editor/views/canvas/zoom_button.h"
 #include "editor/views/map/map_clipboard.h"
 #include "editor/views/map/map_menu.h"
 #include "editor/views/map/new_map_dialog.h"
 #include "editor/views/map/resize_dialog.h"
-#include "editor/views/tileset/zoom_button.h"
 
 #include <QActionGroup>
 #include <QMenu>

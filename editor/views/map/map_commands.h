@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/views/map/map_canvas.h"
-#include "editor/views/tileset/controls.h"
+#include "editor/workbench/controls.h"
 
 #include <QPointer>
 

@@ -4,7 +4,6 @@
 #include "editor/views/map/map_canvas.h"
 #include "editor/views/map/map_clipboard.h"
 #include "editor/views/map/map_menu.h"
-#include "editor/views/tileset/controls.h"
 
 #include <QDropEvent>
 #include <QMimeData>

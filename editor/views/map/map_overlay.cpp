@@ -1,8 +1,8 @@
 #include "editor/views/map/map_overlay.h"
 
 #include "core/render/renderer.h"
+#include "editor/views/canvas/marks.h"
 #include "editor/views/map/map_canvas.h"
-#include "editor/views/tileset/controls.h"
 
 #include <QPainter>
 #include <cmath>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/painting/stroke.h"
+#include "editor/views/canvas/zoom_canvas.h"
 #include "editor/views/map/toolbox.h"
-#include "editor/views/tileset/zoom_canvas.h"
 
 namespace ws {
 

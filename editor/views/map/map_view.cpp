@@ -1,12 +1,12 @@
 #include "editor/views/map/map_view.h"
 
 #include "editor/edits/objects.h"
+#include "editor/views/canvas/notice_bar.h"
+#include "editor/views/canvas/zoom_button.h"
 #include "editor/views/map/map_input.h"
 #include "editor/views/map/map_menu.h"
-#include "editor/views/tileset/controls.h"
-#include "editor/views/tileset/notice_bar.h"
-#include "editor/views/tileset/zoom_button.h"
 #include "editor/workbench/colors.h"
+#include "editor/workbench/controls.h"
 
 #include <QCheckBox>
 #include <QComboBox>

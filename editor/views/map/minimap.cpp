@@ -1,7 +1,7 @@
 #include "editor/views/map/minimap.h"
 
 #include "core/render/renderer.h"
-#include "editor/views/tileset/controls.h"
+#include "editor/views/canvas/marks.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -3,8 +3,8 @@
 #include "core/files/limits.h"
 #include "editor/painting/layers.h"
 #include "editor/painting/tilesets.h"
-#include "editor/views/tileset/controls.h"
 #include "editor/views/tileset/tile_sheet.h"
+#include "editor/workbench/controls.h"
 #include "editor/workbench/workbench.h"
 
 #include <QCheckBox>

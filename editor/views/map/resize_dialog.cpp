@@ -3,8 +3,8 @@
 #include "core/files/limits.h"
 #include "editor/painting/layers.h"
 #include "editor/painting/maps.h"
-#include "editor/views/tileset/controls.h"
 #include "editor/workbench/colors.h"
+#include "editor/workbench/controls.h"
 
 #include <QButtonGroup>
 #include <QCheckBox>

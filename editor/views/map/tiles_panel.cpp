@@ -3,10 +3,11 @@
 #include "core/render/renderer.h"
 #include "editor/painting/tileset_growth.h"
 #include "editor/painting/tilesets.h"
-#include "editor/views/tileset/controls.h"
+#include "editor/views/canvas/swatches.h"
 #include "editor/views/tileset/new_tileset_dialog.h"
 #include "editor/views/tileset/tileset_view.h"
 #include "editor/workbench/colors.h"
+#include "editor/workbench/controls.h"
 
 #include <QComboBox>
 #include <QLabel>

@@ -2,7 +2,8 @@
 
 #include "editor/painting/cell_set.h"
 #include "editor/painting/tilesets.h"
-#include "editor/views/tileset/controls.h"
+#include "editor/views/canvas/swatches.h"
+#include "editor/workbench/controls.h"
 
 #include <QLabel>
 #include <QListWidget>

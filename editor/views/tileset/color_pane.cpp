@@ -1,7 +1,9 @@
 #include "editor/views/tileset/color_pane.h"
 
 #include "editor/painting/tilesets.h"
-#include "editor/views/tileset/controls.h"
+#include "editor/views/canvas/marks.h"
+#include "editor/views/canvas/swatches.h"
+#include "editor/workbench/controls.h"
 
 #include <QColorDialog>
 #include <QListWidget>

@@ -5,8 +5,8 @@
 #include "core/tiles/image_file.h"
 #include "editor/edits/objects.h"
 #include "editor/painting/tilesets.h"
-#include "editor/views/tileset/controls.h"
 #include "editor/views/tileset/tile_sheet.h"
+#include "editor/workbench/controls.h"
 #include "editor/workbench/dialogs.h"
 
 #include <QDialog>

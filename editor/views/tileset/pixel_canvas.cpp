@@ -1,6 +1,6 @@
 #include "editor/views/tileset/pixel_canvas.h"
 
-#include "editor/views/tileset/controls.h"
+#include "editor/views/canvas/marks.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

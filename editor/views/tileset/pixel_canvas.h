@@ -2,7 +2,7 @@
 
 #include "editor/document/edit.h"
 #include "editor/painting/pixels.h"
-#include "editor/views/tileset/zoom_canvas.h"
+#include "editor/views/canvas/zoom_canvas.h"
 
 namespace ws {
 

@@ -2,11 +2,12 @@
 
 #include "core/world/map_loader.h"
 #include "editor/painting/sprites.h"
+#include "editor/views/canvas/marks.h"
+#include "editor/views/canvas/notice_bar.h"
+#include "editor/views/canvas/zoom_button.h"
 #include "editor/views/tileset/color_pane.h"
-#include "editor/views/tileset/controls.h"
-#include "editor/views/tileset/notice_bar.h"
 #include "editor/views/tileset/tile_sheet.h"
-#include "editor/views/tileset/zoom_button.h"
+#include "editor/workbench/controls.h"
 
 #include <QActionGroup>
 #include <QFileInfo>

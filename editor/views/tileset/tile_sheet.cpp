@@ -3,7 +3,7 @@
 #include "core/tiles/image_file.h"
 #include "editor/painting/shapes.h"
 #include "editor/painting/tilesets.h"
-#include "editor/views/tileset/controls.h"
+#include "editor/views/canvas/marks.h"
 
 #include <QKeyEvent>
 #include <QPainter>

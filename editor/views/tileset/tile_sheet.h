@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/tiles/tileset.h"
-#include "editor/views/tileset/zoom_canvas.h"
+#include "editor/views/canvas/zoom_canvas.h"
 
 namespace ws {
 

@@ -3,11 +3,11 @@
 #include "editor/painting/shapes.h"
 #include "editor/painting/tileset_growth.h"
 #include "editor/painting/tilesets.h"
+#include "editor/views/canvas/notice_bar.h"
+#include "editor/views/canvas/zoom_button.h"
 #include "editor/views/tileset/animation_pane.h"
-#include "editor/views/tileset/controls.h"
-#include "editor/views/tileset/notice_bar.h"
 #include "editor/views/tileset/terrain_pane.h"
-#include "editor/views/tileset/zoom_button.h"
+#include "editor/workbench/controls.h"
 
 #include <QActionGroup>
 #include <QPushButton>

@@ -2,9 +2,9 @@
 
 #include "core/render/renderer.h"
 #include "core/tiles/image_file.h"
+#include "editor/views/canvas/notice_bar.h"
 #include "editor/views/map/layers_panel.h"
 #include "editor/views/map/tiles_panel.h"
-#include "editor/views/tileset/notice_bar.h"
 
 #include <QMenu>
 #include <QPainter>

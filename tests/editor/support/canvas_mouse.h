@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/views/tileset/zoom_canvas.h"
+#include "editor/views/canvas/zoom_canvas.h"
 
 namespace ws::test {
 

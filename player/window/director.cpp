@@ -157,7 +157,7 @@ void Director::settle()
     // Undo, a reload and the debugger move the player without a word.
     if (const Id place = here(m_session.state()); place != m_place)
         arriveAt(place);
-    m_hasJustArrived = false;
+    m_isBrief = false;
     m_page.choices = m_session.game().menu();
     if (!m_page.choices.isEmpty())
         m_fade.stop();
@@ -178,13 +178,13 @@ void Director::show(const Event& event)
         narrate(event.text);
         break;
     case Event::Kind::Description:
-        // On arrival the picture shows what is near, which leaves only the author's words, once.
-        if (!m_hasJustArrived || !isLit(state, m_place))
+        // The picture shows what is near, which leaves only the author's words, once.
+        if (!m_isBrief || !isLit(state, m_place))
             narrate(event.text);
         else if (!m_described.contains(m_place))
             narrate(m_session.game().expand(state.get(m_place, u"description"), {.self = m_place}));
         m_described.insert(m_place);
-        m_hasJustArrived = false;
+        m_isBrief = false;
         break;
     case Event::Kind::Speech:
         m_page = {.speaker = event.object, .paragraphs = {event.text}};
@@ -232,7 +232,7 @@ void Director::arriveAt(const Id& place)
     if (!m_isUnread)
         m_page = {};
     m_place = place;
-    m_hasJustArrived = true;
+    m_isBrief = true;
     m_map.showPlace(place);
 }
 

@@ -35,6 +35,8 @@ public:
     void proceed();
     /// Shows all that is left at once, and clears the page, as a new command begins.
     void hurry();
+    /// Treats the description that this command brings like one on arrival.
+    void describeBriefly() { m_isBrief = true; }
     /// Lets a passing remark go sooner.
     void fadeSoon();
     /// Keeps a scene and a remark from going on unseen behind a menu.
@@ -72,7 +74,7 @@ private:
     QSet<Id> m_described;
     QSet<QString> m_errors; ///< Those told since the world was last reloaded.
     bool m_isUnread = false;
-    bool m_hasJustArrived = false;
+    bool m_isBrief = false; ///< With the next description.
     bool m_hurries = false;
     bool m_wasCleared = false; ///< By hurry(), which does not emit changed().
     bool m_paused = false;

@@ -127,6 +127,8 @@ void PlayScreen::beginCommand(const QString& line, const Action& action)
         return;
     }
     m_director.hurry();
+    if (fold(line) == u"undo")
+        m_director.describeBriefly();
     if (action.verb == u"choose")
         m_parts.transcript->addCommand(m_session.game().menu().value(action.count - 1));
     else

@@ -22,6 +22,16 @@ private slots:
         QCOMPARE(player.map().accessibleDescription(), QString());
     }
 
+    void undoDoesNotCoverTheMapWithItsDescription()
+    {
+        PlayerFixture player;
+        player.press(Qt::Key_Space);
+        player.press(Qt::Key_U);
+        QCOMPARE(player.textOf(u"dialogue"_s), u"Undone."_s);
+        player.press(Qt::Key_L);
+        QVERIFY(player.textOf(u"dialogue"_s).contains(u"You can see"));
+    }
+
     void theMouseAloneUnlocksAndPutsAway()
     {
         PlayerFixture player;

@@ -38,6 +38,14 @@ public:
         return QDialog::exec();
     }
 
+    void accept() override
+    {
+        if (const QString problem = objection ? objection() : QString(); problem.isEmpty())
+            QDialog::accept();
+        else
+            note->setText(problem);
+    }
+
     void setAcceptable(bool acceptable) { m_buttons->button(QDialogButtonBox::Ok)->setEnabled(acceptable); }
 
     template <class Widget>
@@ -63,6 +71,7 @@ public:
 
     QFormLayout* form = new QFormLayout;
     QLabel* note = new QLabel;
+    std::function<QString()> objection; ///< Why OK must not close the dialog yet, if so.
 
 private:
     QDialogButtonBox* m_buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
@@ -100,6 +109,13 @@ public:
         QObject::connect(m_isLocked, &QCheckBox::toggled, &dialog, startTyping(m_key->lineEdit()));
         QObject::connect(m_key->lineEdit(), &QLineEdit::textChanged, &dialog, update);
         update();
+        dialog.objection = [this] {
+            const QString holder = m_keyLocation->lineEdit()->text().simplified();
+            return m_keyLocation->isEnabled() && !holder.isEmpty() &&
+                           objectCalled(m_definition, holder).isEmpty()
+                       ? Tr::tr("There is no “%1” for the key to lie in.").arg(holder)
+                       : QString();
+        };
     }
 
     std::optional<DoorPlan> plan() const

@@ -64,6 +64,11 @@ QPointF RoomCanvas::toDiagram(QPointF point) const
     return (point - QRectF(rect()).center()) / m_zoom + m_centre;
 }
 
+QRectF RoomCanvas::visibleArea() const
+{
+    return {toDiagram({}), toDiagram(rect().bottomRight())};
+}
+
 QStringList RoomCanvas::selectedPlaces() const
 {
     QStringList places = m_workbench.navigator().selection();
@@ -84,9 +89,13 @@ const Link* RoomCanvas::selectedLink() const
 
 void RoomCanvas::reveal(const Id& place)
 {
-    const QRectF box = m_diagram.box(place);
-    if (m_diagram.positions().contains(place) &&
-        !rect().contains(QRect(toWidget(box.topLeft()), toWidget(box.bottomRight()))))
+    if (!m_diagram.positions().contains(place))
+        return;
+    const QRectF box = m_diagram.box(place).adjusted(-snap, -snap, snap, snap);
+    const QRectF shown = visibleArea();
+    if (const QRectF both = shown.united(box); shown.intersects(box))
+        m_centre += (both.topLeft() - shown.topLeft()) + (both.bottomRight() - shown.bottomRight());
+    else
         m_centre = box.center();
     update();
 }
@@ -168,7 +177,7 @@ void RoomCanvas::paintEvent(QPaintEvent* /*event*/)
     const QStringList selected = selectedPlaces();
     paintDiagram(painter, m_workbench.document().definition(), m_diagram,
                  {palette(),
-                  QRectF(toDiagram({}), toDiagram(rect().bottomRight())),
+                  visibleArea(),
                   m_zoom,
                   {selected.begin(), selected.end()},
                   m_hovered,

@@ -26,7 +26,7 @@ public:
     QStringList selectedPlaces() const;
     const Link* selectedLink() const;
 
-    /// Scrolls only if it is out of sight.
+    /// Scrolls just enough to show a box that is partly in sight, and centres one that is out of it.
     void reveal(const Id& place);
     void fit();
     void zoomBy(double factor, std::optional<QPointF> around = {});
@@ -63,6 +63,7 @@ private:
     };
 
     void follow(const DocumentChange& change);
+    QRectF visibleArea() const;
     /// The place whose far lines are drawn whole.
     QStringList singledOut() const;
     /// The place whose compass points are shown.

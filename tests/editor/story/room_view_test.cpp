@@ -96,6 +96,30 @@ private slots:
         QCOMPARE(editor.value(u"yard"_s, u"exit.west"_s), "gate");
     }
 
+    void aKeysHolderMustExist()
+    {
+        StoryFixture editor(threeRooms);
+        const auto mistype = [](QWidget& dialog) {
+            filling({{"has-key", {}}, {"key", "iron key"}, {"key-location", "zzz"}})(dialog);
+            QVERIFY(dialog.isVisible());
+            filling({{"key-location", "pond"}})(dialog);
+        };
+        editor.useMenuAt(between(editor, u"hall"_s, u"yard"_s), {picking({"Add a Door"}), mistype});
+        QCOMPARE(editor.value(u"iron-key"_s, u"location"_s), "pond");
+    }
+
+    void aBoxAtTheEdgeIsRevealedWithoutAJump()
+    {
+        StoryFixture editor(threeRooms);
+        rooms::RoomCanvas& canvas = editor.rooms();
+        const QPoint ground(canvas.width() - 5, 5);
+        dragAcross(&canvas, ground, ground - QPoint(editor.pointOf(u"hall"_s).x(), 0));
+        const QPoint before = editor.pointOf(u"hall"_s, {-1, 0});
+        QVERIFY(before.x() < 0);
+        canvas.reveal(u"hall"_s);
+        QCOMPARE(editor.pointOf(u"hall"_s, {-1, 0}), QPoint(20, before.y()));
+    }
+
     void everyButtonShowsInASmallWindow()
     {
         StoryFixture editor(threeRooms);

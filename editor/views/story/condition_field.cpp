@@ -100,6 +100,7 @@ void ConditionField::insertRow(qsizetype index, bool isNegated, const Filled& te
     if (test.form) {
         auto* kinds = new QComboBox;
         kinds->setObjectName("test");
+        kinds->setMinimumWidth(fontMetrics().height() * 4); // In a narrow window, the blanks need the room.
         for (const Form& form : testForms())
             kinds->addItem(form.title);
         kinds->setCurrentIndex(static_cast<int>(test.form - testForms().data()));

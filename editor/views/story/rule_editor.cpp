@@ -48,7 +48,6 @@ RuleEditor::RuleEditor(Workbench& workbench, const Id& owner, QWidget* parent)
     auto* splitter = new QSplitter;
     splitter->addWidget(makeRuleList());
     splitter->addWidget(makeRulePane());
-    splitter->setStretchFactor(1, 1);
     splitter->setChildrenCollapsible(false);
     splitter->setSizes({190, 600});
     auto* layout = new QVBoxLayout(this);
@@ -130,17 +129,19 @@ QWidget* RuleEditor::makeRulePane()
         write(m_text->text(), tr("Type Rule"), u"text"_s);
     });
 
-    m_pane = new QWidget;
-    auto* layout = new QGridLayout(m_pane);
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_title, 1);
+    top->addWidget(m_toSource);
+    auto* pane = new QWidget;
+    auto* layout = new QGridLayout(pane);
     layout->setContentsMargins(4, 0, 0, 0);
-    layout->addWidget(m_title, 0, 0);
-    layout->addWidget(m_toSource, 0, 1);
+    layout->addLayout(top, 0, 0, 1, 2);
     layout->addWidget(m_help, 1, 0);
     layout->addWidget(m_modes, 1, 1, Qt::AlignRight | Qt::AlignBottom);
     layout->addWidget(m_pages, 2, 0, 1, 2);
     layout->setRowStretch(2, 1);
     layout->setColumnStretch(0, 1);
-    return m_pane;
+    return pane;
 }
 
 bool RuleEditor::hasRules() const

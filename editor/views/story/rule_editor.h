@@ -53,7 +53,6 @@ private:
     QString m_rule;
     QString m_shownRule;
     QListWidget* m_rules = nullptr;
-    QWidget* m_pane = nullptr;
     QLabel* m_title = nullptr;
     QLabel* m_help = nullptr;
     QPushButton* m_changer = nullptr;

@@ -95,8 +95,8 @@ QWidget* ScheduleEditor::makeEntryForm()
     m_form = new QWidget;
     auto* layout = new QFormLayout(m_form);
     layout->setContentsMargins({});
-    layout->addRow(tr("&From:"), m_time);
-    layout->addRow(tr("&Place:"), m_place);
+    layout->addRow(tr("F&rom:"), m_time);
+    layout->addRow(tr("P&lace:"), m_place);
     layout->addRow(buttons);
 
     const auto apply = [this] {

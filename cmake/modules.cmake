@@ -10,12 +10,17 @@ else()
     target_compile_options(worldsheet-options INTERFACE $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>)
 endif()
 
-# Makes the library TARGET from the sources directly in FOLDER, linked to the libraries in USES.
+# Makes the library TARGET from the sources in FOLDER, and with NESTED in its folders, linked to the
+# libraries in USES.
 # A module is one translation unit, which keeps a clean build and its lint to minutes; so names in
 # anonymous namespaces must differ within a module.
 function(worldsheet_module target folder)
-    cmake_parse_arguments(PARSE_ARGV 2 module "OBJECT" "" "USES")
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    cmake_parse_arguments(PARSE_ARGV 2 module "OBJECT;NESTED" "" "USES")
+    set(glob GLOB)
+    if(module_NESTED)
+        set(glob GLOB_RECURSE)
+    endif()
+    file(${glob} sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 
     # CMake's own unity files hold absolute paths, which keep ccache from serving a second checkout.

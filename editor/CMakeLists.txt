@@ -1,7 +1,7 @@
 # Without widgets.
 worldsheet_module(editor-check authoring/check USES core-engine)
 worldsheet_module(editor-walkthrough authoring/walkthrough USES core-engine)
-worldsheet_module(editor-solver authoring/solver USES editor-walkthrough)
+worldsheet_module(editor-solver authoring/solver NESTED USES editor-walkthrough)
 worldsheet_module(editor-create authoring/create USES core-engine)
 worldsheet_module(editor-trizbort authoring/trizbort USES editor-create)
 worldsheet_module(editor-tiled authoring/tiled USES editor-check editor-trizbort ZLIB::ZLIB PkgConfig::Zstd)

@@ -1,10 +1,10 @@
 #include "editor/authoring/solver/solver.h"
 
-#include "editor/authoring/solver/blind_spots.h"
-#include "editor/authoring/solver/dead_ends.h"
-#include "editor/authoring/solver/explanations.h"
-#include "editor/authoring/solver/pilot.h"
-#include "editor/authoring/solver/puzzles.h"
+#include "editor/authoring/solver/dead_ends/dead_ends.h"
+#include "editor/authoring/solver/model/blind_spots.h"
+#include "editor/authoring/solver/replay/pilot.h"
+#include "editor/authoring/solver/replay/puzzles.h"
+#include "editor/authoring/solver/search/explanations.h"
 
 namespace ws {
 
@@ -51,7 +51,7 @@ Solution decide(Model& model, const SolveOptions& options)
             return solution;
         if (!search.isExhausted() || model.budget.isSpent())
             return {.doubts = {whyUnfinished(search)}};
-        const bool hasNewTiles = search.dropsOnTiles() && model.terrain.refineTiles();
+        const bool hasNewTiles = search.dropsOnTiles() && model.regions.refineTiles();
         if (model.traits.demote(search.wanted()) || hasNewTiles)
             continue;
         search.settle();

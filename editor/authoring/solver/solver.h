@@ -57,6 +57,7 @@ struct Solution {
     qint64 states = 0;
 };
 
+/// The one way into the solver; docs/architecture.md says how its parts fit.
 /// `progress` is told how many states have been searched, and how many are known.
 Solution solve(const std::shared_ptr<const World>& world, const SolveOptions& options,
                const Progress& progress = {});

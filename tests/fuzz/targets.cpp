@@ -204,7 +204,7 @@ bool fuzzTiled(const QByteArray& bytes)
 bool fuzzTrizbort(const QByteArray& bytes)
 {
     static const auto world = worldOf(Files());
-    return loadsInsideItsWorld(importTrizbortBytes(bytes, u"map"_s, *world));
+    return loadsInsideItsWorld(importTrizbort(bytes, u"map"_s, *world));
 }
 
 bool fuzzPacks(const QByteArray& bytes)

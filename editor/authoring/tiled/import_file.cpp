@@ -28,8 +28,6 @@ Status writeNewFile(const QString& path, const QByteArray& bytes, QStringList& m
     return Failure{Tr::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(path), file.errorString())};
 }
 
-} // namespace
-
 bool isTrizbortFile(const QString& file)
 {
     QFile device(file);
@@ -39,11 +37,15 @@ bool isTrizbortFile(const QString& file)
             xml.name() == u"trizbort");
 }
 
+} // namespace
+
 Result<Imported> importFile(const QString& file, const World& into, const QString& id)
 {
     if (!isTrizbortFile(file))
         return importTiled(file, into, id, readFile);
-    Result<Imported> imported = importTrizbort(file, into);
+    const Result<QByteArray> bytes = readFile(file);
+    Result<Imported> imported =
+        bytes ? importTrizbort(*bytes, QFileInfo(file).fileName(), into) : bytes.failure();
     return imported ? imported : tiled::failureIn(file, imported.failure());
 }
 

@@ -4,7 +4,6 @@
 
 namespace ws {
 
-bool isTrizbortFile(const QString& file);
 /// A Tiled or Trizbort map, whichever the file is. `id` names a Tiled map's place, and may be empty.
 Result<Imported> importFile(const QString& file, const World& into, const QString& id = {});
 

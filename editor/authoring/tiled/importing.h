@@ -22,8 +22,7 @@ public:
     Result<Element> readElement(const QString& path, const QString& rootName) const;
     Result<QByteArray> readBytes(const QString& path) const { return m_read(path); }
 
-    /// An id like `name` that neither the world nor this import has used.
-    Id newId(const QString& name);
+    Id newId(const QString& name) { return m_names.newId(name); }
     /// Adds a file with a name like that in the place's folder, and returns its name there.
     QString addFile(const QString& name, const QString& extension, const QByteArray& bytes,
                     const QString& subfolder = {});
@@ -34,10 +33,9 @@ public:
 private:
     const World& m_into;
     ReadFile m_read;
+    ImportNames m_names;
     QString m_folder;
     Imported m_result;
-    QSet<Id> m_ids;
-    QHash<QString, int> m_lastNumbers;
     QSet<QString> m_warned;
 };
 
@@ -45,7 +43,5 @@ private:
 Failure failureIn(const QString& path, const Failure& failure);
 /// Whether a property has one of the names that games commonly give to what blocks the way.
 bool meansSolid(const Element& property);
-/// Whether a new object can have this id.
-bool isFreeId(const World& world, const Id& id);
 
 } // namespace ws::tiled

@@ -103,7 +103,8 @@ public:
         add(u"base"_s, base.isEmpty() ? u"scenery"_s : base);
         const QString name = object.element.string("name").simplified();
         add(u"name"_s,
-            name.isEmpty() ? takeNamed(draft.custom, u"name").value_or(QString()).simplified() : name);
+            literalText(name.isEmpty() ? takeNamed(draft.custom, u"name").value_or(QString()).simplified()
+                                       : name));
         if (base.isEmpty() || fold(object.className()) != base)
             add(u"class"_s, object.className().simplified());
 
@@ -242,8 +243,7 @@ private:
                 properties.emplace_back(QLatin1StringView(measure), QString::number(element.number(measure)));
         }
         if (element.child("text")) {
-            properties.emplace_back(
-                u"text"_s, element.child("text").text.trimmed().replace(u'{', u'(').replace(u'}', u')'));
+            properties.emplace_back(u"text"_s, literalText(element.child("text").text));
             m_importing.warn(Tr::tr("Text objects can be read, but their text is not drawn on the map."));
         }
         if (element.child("polygon") || element.child("polyline") ||

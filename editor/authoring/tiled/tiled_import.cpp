@@ -194,7 +194,7 @@ Result<Imported> importTiled(const QString& file, const World& into, const QStri
 {
     if (!id.isEmpty() && !isValidId(id))
         return Failure{Tr::tr("%1 cannot be an id, which is made of letters, digits, - and _.").arg(id)};
-    if (!id.isEmpty() && !tiled::isFreeId(into, fold(id)))
+    if (!id.isEmpty() && !ImportNames(into).isFreeId(fold(id)))
         return Failure{Tr::tr("The id %1 is taken; choose another.").arg(id)};
     tiled::Importing importing(into, read,
                                id.isEmpty() ? idFromName(QFileInfo(file).completeBaseName()) : fold(id));

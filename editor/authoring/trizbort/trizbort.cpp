@@ -1,6 +1,5 @@
 #include "editor/authoring/trizbort/trizbort.h"
 
-#include "core/files/folder_source.h"
 #include "core/files/limits.h"
 #include "editor/authoring/trizbort/diagram.h"
 #include "editor/authoring/trizbort/things.h"
@@ -14,12 +13,6 @@ namespace {
 /// The room view's boxes are this much larger than Trizbort's usual ones.
 constexpr double diagramScale = 1.6;
 constexpr int gapBesideOtherRooms = 400;
-constexpr qsizetype longestId = 48;
-
-QString asPlainText(const QString& text)
-{
-    return text.trimmed().remove(u'\r').replace(u'{', u"{{"_s).replace(u'}', u"}}"_s);
-}
 
 /// The ways that a line's end may stand for, best first. Trizbort has sixteen ports to our eight.
 QStringList waysFor(const LineEnd& end)
@@ -38,13 +31,13 @@ QStringList waysFor(const LineEnd& end)
 class Converter {
 public:
     Converter(const Diagram& diagram, const QString& name, const World& into)
-        : m_diagram(diagram), m_name(name), m_into(into)
+        : m_diagram(diagram), m_name(name), m_into(into), m_names(into),
+          m_folder(m_names.newFolder(QFileInfo(name).completeBaseName()))
     {
     }
 
     Imported convert()
     {
-        chooseFolder();
         const QPointF shift = diagramShift();
         for (const Room& room : m_diagram.rooms)
             addRoom(room, (room.centre * diagramScale + shift).toPoint());
@@ -73,17 +66,6 @@ private:
         void note(const QString& text) { notes += u"# "_s + text.simplified() + u'\n'; }
     };
 
-    void chooseFolder()
-    {
-        QSet<QString> taken;
-        for (const QString& path : m_into.files().list())
-            taken.insert(fold(path.section(u'/', 0, 0)));
-        const QString wanted = idFromName(QFileInfo(m_name).completeBaseName().left(longestId));
-        m_folder = wanted;
-        for (int number = 2; taken.contains(m_folder); ++number)
-            m_folder = wanted + u'-' + QString::number(number);
-    }
-
     /// Puts the new rooms to the right of those that have a position already.
     QPointF diagramShift() const
     {
@@ -96,18 +78,6 @@ private:
                 left = std::max(left, position->x() + gapBesideOtherRooms);
         }
         return QPointF(left, 0) - corner * diagramScale;
-    }
-
-    Id newId(const QString& name)
-    {
-        const Definition& definition = m_into.definition();
-        const Id wanted = idFromName(name.left(longestId));
-        Id id = wanted;
-        int& number = m_lastNumbers[wanted];
-        while (m_ids.contains(id) || isReservedId(id) || !definition.currentId(id).isEmpty())
-            id = wanted + u'-' + QString::number(++number + 1);
-        m_ids.insert(id);
-        return id;
     }
 
     void addFile(const QString& stem, const QString& text)
@@ -123,14 +93,14 @@ private:
     void addRoom(const Room& room, QPoint position)
     {
         const QString name = room.name.isEmpty() ? Tr::tr("Room") : room.name;
-        Place place{.id = newId(name)};
-        place.properties = {{u"id"_s, place.id}, {u"base"_s, u"room"_s}, {u"name"_s, asPlainText(name)}};
+        Place place{.id = m_names.newId(name)};
+        place.properties = {{u"id"_s, place.id}, {u"base"_s, u"room"_s}, {u"name"_s, literalText(name)}};
         if (!room.description.trimmed().isEmpty())
-            place.properties.append({u"description"_s, asPlainText(room.description)});
+            place.properties.append({u"description"_s, literalText(room.description)});
         if (room.isDark)
             place.properties.append({u"dark"_s, u"yes"_s});
         if (!room.region.isEmpty() && room.region != u"NoRegion")
-            place.properties.append({u"region"_s, asPlainText(room.region)});
+            place.properties.append({u"region"_s, literalText(room.region)});
         const auto bounded = [](int value) { return std::min(value, limits::coordinate); };
         place.properties.append({u"diagram"_s, writePoint({bounded(position.x()), bounded(position.y())})});
         if (!room.subtitle.isEmpty())
@@ -202,13 +172,13 @@ private:
     Id addDoor(const Line& line, Place& from, const Place& to)
     {
         const QString name = line.name.isEmpty() ? Tr::tr("door") : line.name;
-        Id id = newId(line.name.isEmpty() ? to.id + u"-door"_s : name);
+        Id id = m_names.newId(line.name.isEmpty() ? to.id + u"-door"_s : name);
         PropertyList door{{u"id"_s, id},
                           {u"base"_s, u"door"_s},
-                          {u"name"_s, asPlainText(name)},
+                          {u"name"_s, literalText(name)},
                           {u"between"_s, from.id + u", "_s + to.id}};
         if (!line.description.trimmed().isEmpty())
-            door.append({u"description"_s, asPlainText(line.description)});
+            door.append({u"description"_s, literalText(line.description)});
         if (line.isLocked || line.isOpen)
             door.append({line.isLocked ? u"locked"_s : u"open"_s, u"yes"_s});
         from.contents += u'\n' + writeSheet(door);
@@ -227,10 +197,10 @@ private:
             while (!holders.empty() &&
                    (holders.back().first >= thing.indent || holders.size() >= limits::baseDepth))
                 holders.pop_back();
-            const Id id = newId(thing.name);
+            const Id id = m_names.newId(thing.name);
             PropertyList sheet{{u"id"_s, id},
                                {u"base"_s, thing.base},
-                               {u"name"_s, asPlainText(thing.name)},
+                               {u"name"_s, literalText(thing.name)},
                                {u"location"_s, holders.empty() ? place.id : holders.back().second}};
             if (!holders.empty() && (thing.isWorn || thing.isPart))
                 sheet.append({u"relation"_s, thing.isWorn ? u"worn"_s : u"bolted"_s});
@@ -257,19 +227,18 @@ private:
         };
         add(definition.player(), u"player"_s, {{u"location"_s, m_result.firstPlace}});
         add(u"game"_s, u"game"_s,
-            {{u"name"_s, asPlainText(m_diagram.title)},
+            {{u"name"_s, literalText(m_diagram.title)},
              {u"author"_s, m_diagram.author},
-             {u"intro"_s, asPlainText(m_diagram.description)}});
+             {u"intro"_s, literalText(m_diagram.description)}});
     }
 
     const Diagram& m_diagram;
     QString m_name;
     const World& m_into;
+    ImportNames m_names;
     QString m_folder;
     std::vector<Place> m_places;
     QHash<QString, size_t> m_indexByKey;
-    QSet<Id> m_ids;
-    QHash<Id, int> m_lastNumbers;
     int m_spareWays = 1;
     Imported m_result;
 };
@@ -279,15 +248,7 @@ private:
 
 namespace ws {
 
-Result<Imported> importTrizbort(const QString& file, const World& into)
-{
-    const Result<QByteArray> bytes = readFile(file);
-    if (!bytes)
-        return bytes.failure();
-    return importTrizbortBytes(*bytes, QFileInfo(file).fileName(), into);
-}
-
-Result<Imported> importTrizbortBytes(const QByteArray& bytes, const QString& name, const World& into)
+Result<Imported> importTrizbort(const QByteArray& bytes, const QString& name, const World& into)
 {
     if (bytes.size() > limits::textBytes)
         return Failure{Tr::tr("the map is larger than the limit of %1 MB").arg(limits::textBytes >> 20)};

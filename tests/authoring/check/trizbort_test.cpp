@@ -14,7 +14,7 @@ Result<Imported> importOfMap(const QByteArray& elements, const Files& into = {})
     const QByteArray xml = "\xef\xbb\xbf<?xml version='1.0' encoding='utf-8'?>\n"
                            "<trizbort><info><title>Manor</title></info><map>\n" +
                            elements + "</map></trizbort>";
-    return importTrizbortBytes(xml, u"Old Manor.trizbort"_s, *worldOf(into));
+    return importTrizbort(xml, u"Old Manor.trizbort"_s, *worldOf(into));
 }
 
 QByteArray lineBetween(const char* attributes, int from, const char* port, int to, const char* otherPort)
@@ -111,13 +111,21 @@ private slots:
         QCOMPARE(worldOf(files)->definition().value(u"hall"_s, u"name"), "Mine");
     }
 
+    void makesIdsThatRulesCanName()
+    {
+        const Result<Imported> imported =
+            importOfMap("<room id='1' name='101'><objects>item</objects></room>");
+        QVERIFY(imported);
+        QCOMPARE(worldOf(imported->files)->definition().location(u"item-2"_s), "n101");
+    }
+
     void refusesWhatIsNoMap()
     {
         const Result<Imported> broken = importOfMap("<room id='1'>\n</line>");
         QVERIFY(!broken);
         QCOMPARE(broken.failure().line, 4);
         QVERIFY(importOfMap({}).error().contains(u"no rooms"));
-        QVERIFY(importTrizbortBytes("<map/>", u"a"_s, *worldOf(Files())).error().contains(u"not a Trizbort"));
+        QVERIFY(importTrizbort("<map/>", u"a"_s, *worldOf(Files())).error().contains(u"not a Trizbort"));
     }
 
     void importsOtherPeoplesMaps_data()

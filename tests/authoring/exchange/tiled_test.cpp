@@ -78,6 +78,19 @@ class TiledTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void bracesInNamesAndTextsStayText()
+    {
+        const Result<Imported> imported =
+            importedFrom(tmx(plainSet + csvLayerXml("1,1,1,1,1,1") +
+                             "<objectgroup><object id='1' name='sign {' x='0' y='0'><text>a "
+                             "{b}</text></object></objectgroup>"));
+        QVERIFY(imported);
+        const auto world = worldOf(imported->files);
+        QCOMPARE(errorsOf(world), "");
+        QCOMPARE(world->definition().value(u"sign"_s, u"name"), "sign {{");
+        QCOMPARE(world->definition().value(u"sign"_s, u"text"), "a {{b}}");
+    }
+
     void readsEveryEncoding_data()
     {
         QByteArray raw(24, 0);

@@ -47,11 +47,11 @@ ExitStatus runCheck(Invocation& invocation)
     QCommandLineParser& parser = invocation.parser;
     parser.setApplicationDescription(Tr::tr(
         "Lists a world's problems, a line each. With --save, also what in an old save no longer applies."));
-    parser.addPositionalArgument(u"WORLD"_s, Tr::tr("A world's folder or pack."));
-    const QCommandLineOption json(u"json"_s, Tr::tr("Prints the problems as a JSON array."));
+    invocation.addWorldArgument();
+    const QCommandLineOption json(u"json"_s, Tr::tr("Print the problems as a JSON array."));
     parser.addOption(json);
     invocation.addSaveOption();
-    if (const auto status = invocation.parse(1, 1))
+    if (const auto status = invocation.parse())
         return *status;
 
     const auto world = openWorld(invocation.argument(0));

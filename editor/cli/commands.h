@@ -14,14 +14,22 @@ class Invocation {
 public:
     explicit Invocation(QStringList arguments);
 
-    /// Declare the command's description, options and positional arguments here before parse().
+    /// Declare the command's description and options here before parse().
     QCommandLineParser parser;
     QTextStream out;
     QTextStream err;
 
+    /// Declares an argument that must be given.
+    void addArgument(const QString& name, const QString& description);
+    void addWorldArgument();
+    /// Declares that any number of others may follow.
+    void addFurtherArguments(const QString& name, const QString& description);
     /// Handles --help, --version and wrong usage. If it gives a status, the command ends with that.
-    std::optional<ExitStatus> parse(int fewestArguments, int mostArguments);
+    std::optional<ExitStatus> parse();
     QString argument(int index) const { return parser.positionalArguments().value(index); }
+
+    /// Prints those that are errors. Returns InputFault if there are any.
+    ExitStatus reportErrors(const Diagnostics& diagnostics);
     void warn(const QString& message);
     ExitStatus fail(const QString& message);
     ExitStatus misuse(const QString& message);
@@ -33,6 +41,8 @@ public:
 
 private:
     QStringList m_arguments;
+    QStringList m_required;
+    bool m_takesMore = false;
 };
 
 ExitStatus runNew(Invocation& invocation);

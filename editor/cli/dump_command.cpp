@@ -113,10 +113,10 @@ ExitStatus runDump(Invocation& invocation)
     QCommandLineParser& parser = invocation.parser;
     parser.setApplicationDescription(
         Tr::tr("Prints every object with its inherited and default properties, as JSON."));
-    parser.addPositionalArgument(Tr::tr("WORLD"), Tr::tr("A world's folder or pack."));
+    invocation.addWorldArgument();
     parser.addOption({u"table"_s, Tr::tr("Print the classic table of things as CSV instead.")});
     invocation.addSaveOption();
-    if (const auto status = invocation.parse(1, 1))
+    if (const auto status = invocation.parse())
         return *status;
 
     const auto world = openWorld(invocation.argument(0));
@@ -126,13 +126,7 @@ ExitStatus runDump(Invocation& invocation)
     if (!state)
         return invocation.fail(state.error());
     (parser.isSet(u"table"_s) ? printTable : printJson)(*state, invocation.out);
-
-    ExitStatus status = Success;
-    for (const Problem& problem : checkWorld(*world)) {
-        if (problem.diagnostic.severity == Severity::Error)
-            status = invocation.fail(problem.diagnostic.toString());
-    }
-    return status;
+    return invocation.reportErrors(errorsIn(*world));
 }
 
 } // namespace ws::cli

@@ -1,5 +1,6 @@
 #include "core/engine/open_world.h"
 #include "core/world/map_loader.h"
+#include "editor/authoring/check/check.h"
 #include "editor/authoring/ship/ship.h"
 #include "editor/authoring/tiled/tmx_export.h"
 #include "editor/cli/commands.h"
@@ -8,19 +9,6 @@
 
 namespace ws::cli {
 namespace {
-
-/// Without a name, the world's only map.
-Result<const TileMap*> mapToExport(const World& world, const QString& name)
-{
-    if (!name.isEmpty())
-        return findMap(world, name);
-    QStringList maps(world.definition().places().begin(), world.definition().places().end());
-    maps.removeIf([&](const Id& id) { return world.definition().kind(id) != Kind::Map; });
-    if (maps.size() == 1)
-        return world.map(maps.first());
-    return Failure{maps.isEmpty() ? Tr::tr("The world has no maps.")
-                                  : Tr::tr("Choose a map with --place: %1.").arg(maps.join(u", "))};
-}
 
 ExitStatus finishExport(Invocation& invocation, const Result<QStringList>& warnings, const QString& path)
 {
@@ -37,9 +25,16 @@ ExitStatus exportToTiled(Invocation& invocation, const QString& place, const QSt
     const auto world = openWorld(invocation.argument(0));
     if (!world)
         return invocation.fail(world.error());
-    const Result<const TileMap*> map = mapToExport(**world, place);
+    const Definition& definition = (*world)->definition();
+    QStringList maps(definition.places().begin(), definition.places().end());
+    maps.removeIf([&](const Id& id) { return definition.kind(id) != Kind::Map; });
+    if (maps.isEmpty())
+        return invocation.fail(Tr::tr("The world has no maps."));
+    if (place.isEmpty() && maps.size() > 1)
+        return invocation.misuse(Tr::tr("Choose a map with --place: %1.").arg(maps.join(u", ")));
+    const Result<const TileMap*> map = findMap(**world, place.isEmpty() ? maps.first() : place);
     if (!map)
-        return place.isEmpty() ? invocation.misuse(map.error()) : invocation.fail(map.error());
+        return invocation.fail(map.error());
     return finishExport(invocation, exportTmx(State(*world), **map, path), path);
 }
 
@@ -51,10 +46,7 @@ ExitStatus exportToPlayers(Invocation& invocation, const RuntimeTemplate* runtim
     const auto world = game.isEmpty() ? openWorld(folder) : openWorld(game, {folder});
     if (!world)
         return invocation.fail(world.error());
-    const Diagnostics errors = checkForRelease(*world).errors;
-    for (const Diagnostic& error : errors)
-        invocation.err << error.toString() << '\n';
-    if (!errors.empty())
+    if (invocation.reportErrors(errorsIn(*world)) != Success)
         return invocation.fail(Tr::tr("A world with errors is not exported."));
     if (runtime != nullptr)
         return finishExport(invocation, exportStandalone(**world, *runtime, path), path);
@@ -76,16 +68,17 @@ ExitStatus runExport(Invocation& invocation)
     QCommandLineParser& parser = invocation.parser;
     parser.setApplicationDescription(
         Tr::tr("Writes a world as a pack or a standalone game, or one of its maps for Tiled."));
-    parser.addPositionalArgument(u"WORLD"_s, Tr::tr("A world's folder or pack."));
+    invocation.addWorldArgument();
     const QCommandLineOption to(u"to"_s, Tr::tr("What to make."), targets.join(u'|'));
     const QCommandLineOption output({u"o"_s, u"output"_s},
                                     Tr::tr("The .wsp or .tmx file to write, or a game's folder or .tar.gz."),
                                     u"PATH"_s);
-    const QCommandLineOption place(u"place"_s, Tr::tr("With tmx: the map to write."), u"ID"_s);
+    const QCommandLineOption place(u"place"_s, Tr::tr("With tmx: the map to write, if there are several."),
+                                   u"ID"_s);
     const QCommandLineOption addOnFor(
         u"add-on-for"_s, Tr::tr("With pack: WORLD is an add-on, and is checked over this game."), u"GAME"_s);
     parser.addOptions({to, output, place, addOnFor});
-    if (const auto status = invocation.parse(1, 1))
+    if (const auto status = invocation.parse())
         return *status;
     const QString target = parser.value(to).toLower();
     const QString path = parser.value(output);

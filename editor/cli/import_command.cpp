@@ -5,26 +5,11 @@
 #include "editor/authoring/tiled/import_file.h"
 #include "editor/cli/commands.h"
 
-#include <QDir>
-#include <QTemporaryDir>
+#include <QFileInfo>
 #include <algorithm>
 
 namespace ws::cli {
 namespace {
-
-/// The files that a new world starts with. They are written together with the map's, or not at all.
-Result<QMap<QString, QByteArray>> newWorldFiles(const QString& folder)
-{
-    const QTemporaryDir scratch;
-    const QString name = QFileInfo(QDir::cleanPath(QFileInfo(folder).absoluteFilePath())).fileName();
-    if (const Status made = createWorld(scratch.path(), WorldTemplate::Empty, name); !made)
-        return made.failure();
-    const FolderSource source(scratch.path());
-    QMap<QString, QByteArray> files;
-    for (const QString& path : source.list())
-        files.insert(path, source.read(path).valueOr({}));
-    return files;
-}
 
 Result<Imported> importInto(const QString& folder, const QString& file, const QString& id)
 {
@@ -34,16 +19,15 @@ Result<Imported> importInto(const QString& folder, const QString& file, const QS
     const QStringList paths = files->list();
     const bool isNew = std::none_of(paths.begin(), paths.end(),
                                     [](const QString& path) { return hasExtension(path, u".oi"); });
-    const auto first = isNew ? newWorldFiles(folder) : QMap<QString, QByteArray>();
-    if (!first)
-        return first.failure();
-    for (auto each = first->begin(); each != first->end(); ++each)
+    // A new world's files are written together with the map's, or not at all.
+    const auto first = isNew ? newWorldFiles(folder, WorldTemplate::Empty) : QMap<QString, QByteArray>();
+    for (auto each = first.begin(); each != first.end(); ++each)
         files->write(each.key(), each.value());
     const auto world = loadWorld(files, folder);
     Result<Imported> imported = world ? importFile(file, **world, id) : world.failure();
     if (!imported)
         return imported;
-    imported->files.insert(*first);
+    imported->files.insert(first);
     const Status written = writeImported(*imported, folder);
     return written ? imported : written.failure();
 }
@@ -55,12 +39,12 @@ ExitStatus runImport(Invocation& invocation)
     QCommandLineParser& parser = invocation.parser;
     parser.setApplicationDescription(
         Tr::tr("Adds a Tiled or Trizbort map to a world. Never overwrites a file."));
-    parser.addPositionalArgument(u"FILE"_s, Tr::tr("A .tmx, .tmj, .json or .trizbort map."));
-    parser.addPositionalArgument(u"WORLD"_s, Tr::tr("A world's folder, which is made if it is absent."));
+    invocation.addArgument(u"FILE"_s, Tr::tr("A .tmx, .tmj, .json or .trizbort map."));
+    invocation.addArgument(u"WORLD"_s, Tr::tr("A world's folder, which is made if it is absent."));
     const QCommandLineOption id(
-        u"id"_s, Tr::tr("The id of a Tiled map's place. The default is the file's name."), u"ID"_s);
+        u"id"_s, Tr::tr("The id of a Tiled map's place. By default, the file's name."), u"ID"_s);
     parser.addOption(id);
-    if (const auto status = invocation.parse(2, 2))
+    if (const auto status = invocation.parse())
         return *status;
     if (parser.isSet(id) && !isValidId(parser.value(id)))
         return invocation.misuse(Tr::tr("An id is made of letters, digits, - and _."));

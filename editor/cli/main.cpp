@@ -39,8 +39,10 @@ void printUsage(QTextStream& stream)
            << '\n';
 }
 
-ExitStatus dispatch(const QStringList& arguments)
+ExitStatus dispatch(QStringList arguments)
 {
+    if (arguments.size() == 3 && arguments[1] == u"help")
+        arguments = {arguments[0], arguments[2], u"--help"_s};
     const QString name = arguments.value(1);
     QStringList names;
     for (const Command& command : commands()) {

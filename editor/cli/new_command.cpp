@@ -7,18 +7,18 @@ ExitStatus runNew(Invocation& invocation)
 {
     QCommandLineParser& parser = invocation.parser;
     parser.setApplicationDescription(Tr::tr("Makes a small playable world."));
-    parser.addPositionalArgument(Tr::tr("DIR"), Tr::tr("A folder that is absent or empty."));
+    invocation.addArgument(u"DIR"_s, Tr::tr("A folder that is absent or empty."));
     parser.addOption({u"template"_s,
-                      Tr::tr("tiles (the default), text, or sample for a copy of the sample game."),
-                      Tr::tr("NAME"), u"tiles"_s});
-    parser.addOption({u"name"_s, Tr::tr("The game's name. By default, the folder's."), Tr::tr("TEXT")});
-    if (const auto status = invocation.parse(1, 1))
+                      Tr::tr("A map (the default), rooms of text, or a copy of the sample game."),
+                      u"tiles|text|sample"_s, u"tiles"_s});
+    parser.addOption({u"name"_s, Tr::tr("The game's name. By default, the folder's."), u"TEXT"_s});
+    if (const auto status = invocation.parse())
         return *status;
 
     const QHash<QString, WorldTemplate> templates{{u"tiles"_s, WorldTemplate::Tiles},
                                                   {u"text"_s, WorldTemplate::Text},
                                                   {u"sample"_s, WorldTemplate::Sample}};
-    const QString chosen = parser.value(u"template"_s);
+    const QString chosen = parser.value(u"template"_s).toLower();
     if (!templates.contains(chosen))
         return invocation.misuse(
             Tr::tr("There is no template \"%1\"; choose tiles, text or sample.").arg(chosen));

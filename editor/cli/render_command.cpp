@@ -64,14 +64,14 @@ ExitStatus runRender(Invocation& invocation)
     QCommandLineParser& parser = invocation.parser;
     parser.setApplicationDescription(
         Tr::tr("Draws a map as the player shows it in daylight, at its own size."));
-    parser.addPositionalArgument(u"WORLD"_s, Tr::tr("A world's folder or pack."));
-    parser.addPositionalArgument(u"PLACE"_s, Tr::tr("The id of a map."));
+    invocation.addWorldArgument();
+    invocation.addArgument(u"PLACE"_s, Tr::tr("The id of a map."));
     const QCommandLineOption output({u"o"_s, u"output"_s}, Tr::tr("The picture to write."), u"FILE.png"_s);
-    const QCommandLineOption tilesOnly(u"tiles-only"_s, Tr::tr("Leaves out the objects."));
-    const QCommandLineOption region(u"region"_s, Tr::tr("Draws only these tiles."), u"X,Y,W,H"_s);
+    const QCommandLineOption tilesOnly(u"tiles-only"_s, Tr::tr("Leave out the objects."));
+    const QCommandLineOption region(u"region"_s, Tr::tr("Draw only these tiles."), u"X,Y,W,H"_s);
     parser.addOptions({output, tilesOnly, region});
     invocation.addSaveOption();
-    if (const auto status = invocation.parse(2, 2))
+    if (const auto status = invocation.parse())
         return *status;
     const QString path = parser.value(output);
     if (path.isEmpty())
@@ -97,11 +97,7 @@ ExitStatus runRender(Invocation& invocation)
     const Status written = bytes ? writeAtomically(path, *bytes) : bytes.failure();
     if (!written)
         return invocation.fail(written.error());
-
-    const Diagnostics faults = unreadableFiles(**world, **map);
-    for (const Diagnostic& fault : faults)
-        invocation.err << fault.toString() << '\n';
-    return faults.empty() ? Success : InputFault;
+    return invocation.reportErrors(unreadableFiles(**world, **map));
 }
 
 } // namespace ws::cli

@@ -75,13 +75,14 @@ ExitStatus runSolve(Invocation& invocation)
     const QCommandLineOption deadEnds(u"dead-ends"_s, Tr::tr("Also find where a player can get stuck."));
     const QCommandLineOption seconds(
         u"seconds"_s,
-        Tr::tr("Give up after N seconds (%1, unless --states is given).").arg(defaultSolveSeconds), u"N"_s);
+        Tr::tr("Give up after N seconds. By default %1, unless --states is given.").arg(defaultSolveSeconds),
+        u"N"_s);
     const QCommandLineOption states(u"states"_s, Tr::tr("Give up after N states, the same on every machine."),
                                     u"N"_s);
     parser.setApplicationDescription(Tr::tr("Proves that a game can be won, or that it cannot."));
-    parser.addPositionalArgument(u"WORLD"_s, Tr::tr("A world's folder or pack."));
+    invocation.addWorldArgument();
     parser.addOptions({output, deadEnds, seconds, states});
-    if (const auto status = invocation.parse(1, 1))
+    if (const auto status = invocation.parse())
         return *status;
 
     SolveOptions options{.deadEnds = parser.isSet(deadEnds)};
@@ -101,10 +102,7 @@ ExitStatus runSolve(Invocation& invocation)
     const auto world = openWorld(invocation.argument(0));
     if (!world)
         return invocation.fail(world.error());
-    for (const Diagnostic& diagnostic : (*world)->definition().diagnostics()) {
-        if (diagnostic.severity == Severity::Error)
-            invocation.err << diagnostic.toString() << '\n';
-    }
+    invocation.reportErrors((*world)->definition().diagnostics());
 
     const Solution solution = solve(*world, options);
     invocation.out << verdictWord(solution.verdict) << '\n';

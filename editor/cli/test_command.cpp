@@ -12,20 +12,16 @@ ExitStatus runTest(Invocation& invocation)
 {
     invocation.parser.setApplicationDescription(
         Tr::tr("Plays a world's walkthroughs, each from a new game."));
-    invocation.parser.addPositionalArgument(u"WORLD"_s, Tr::tr("A world's folder, or a .wsp pack."));
-    invocation.parser.addPositionalArgument(u"FILE.walk"_s, Tr::tr("By default, all of the world's."),
-                                            u"[FILE.walk…]"_s);
+    invocation.addWorldArgument();
+    invocation.addFurtherArguments(u"FILE.walk"_s, Tr::tr("By default, all of the world's."));
     const QCommandLineOption transcript(u"transcript"_s, Tr::tr("Print each game as it was played."));
     invocation.parser.addOption(transcript);
-    if (const auto status = invocation.parse(1, std::numeric_limits<int>::max()))
+    if (const auto status = invocation.parse())
         return *status;
     const Result<std::shared_ptr<World>> world = openWorld(invocation.argument(0));
     if (!world)
         return invocation.fail(world.error());
-    for (const Diagnostic& diagnostic : (*world)->definition().diagnostics()) {
-        if (diagnostic.severity == Severity::Error)
-            invocation.err << diagnostic.toString() << Qt::endl;
-    }
+    invocation.reportErrors((*world)->definition().diagnostics());
 
     const QStringList named = invocation.parser.positionalArguments().mid(1);
     const QStringList paths = named.isEmpty() ? walkthroughPaths(**world) : named;

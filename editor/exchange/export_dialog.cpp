@@ -3,8 +3,10 @@
 #include "core/engine/open_world.h"
 #include "core/pack/add_ons.h"
 #include "core/world/map_loader.h"
+#include "editor/authoring/check/check.h"
 #include "editor/authoring/ship/pack_writer.h"
 #include "editor/authoring/tiled/tmx_export.h"
+#include "editor/authoring/walkthrough/walkthrough.h"
 #include "editor/workbench/dialogs.h"
 #include "editor/workbench/workbench.h"
 
@@ -17,9 +19,11 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QProcess>
 #include <QPushButton>
 #include <QRadioButton>
 #include <QSettings>
+#include <QStandardPaths>
 #include <QStyle>
 
 namespace ws {
@@ -88,6 +92,7 @@ ExportDialog::ExportDialog(Workbench& workbench, Kind kind)
     m_details->setAccessibleName(tr("Problems"));
     m_details->setWordWrap(true);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    m_play = buttons->addButton(tr("&Play"), QDialogButtonBox::ResetRole);
     m_showFolder = buttons->addButton(tr("Show in &Folder"), QDialogButtonBox::ResetRole);
     m_export = buttons->addButton(tr("&Export"), QDialogButtonBox::AcceptRole);
     listMaps();
@@ -108,6 +113,7 @@ ExportDialog::ExportDialog(Workbench& workbench, Kind kind)
     connect(m_map, &QComboBox::currentIndexChanged, this, &ExportDialog::suggestPath);
     connect(m_path, &QLineEdit::textChanged, this, &ExportDialog::forgetOutcome);
     connect(m_game, &QLineEdit::textChanged, this, &ExportDialog::forgetOutcome);
+    connect(m_play, &QPushButton::clicked, this, &ExportDialog::playExport);
     connect(m_showFolder, &QPushButton::clicked, this, [this] {
         const QFileInfo written(m_written);
         QDesktopServices::openUrl(QUrl::fromLocalFile(written.isDir() ? m_written : written.path()));
@@ -265,6 +271,7 @@ void ExportDialog::showOutcome(Tone tone, const QString& text, const QStringList
     m_details->addItems(lines);
     m_details->setVisible(!lines.isEmpty());
     m_showFolder->setVisible(tone == Tone::Good);
+    m_play->setVisible(tone == Tone::Good && target().kind != Kind::Tiled);
 }
 
 void ExportDialog::showFaults(const QString& text, Diagnostics faults)
@@ -298,12 +305,37 @@ void ExportDialog::runExport()
     if (!warnings)
         return showOutcome(Tone::Error, warnings.error());
     m_written = path;
+    m_writtenWorld = world;
     QSettings().setValue(exportFolderKey, QFileInfo(path).path());
     const QFileInfo file(path);
     const QString size =
         file.isFile() ? u" (%1)"_s.arg(locale().formattedDataSize(file.size(), 1, QLocale::DataSizeSIFormat))
                       : QString();
     showOutcome(Tone::Good, passed + tr("Exported %1.").arg(file.fileName() + size), *warnings);
+}
+
+void ExportDialog::playExport()
+{
+    const QDir cache(QStandardPaths::writableLocation(QStandardPaths::CacheLocation));
+    cache.mkpath(u"."_s);
+    QString program = QDir(QCoreApplication::applicationDirPath()).filePath(u"worldsheet-player"_s);
+    // As a new player finds it, and away from the author's own saves.
+    QStringList arguments{u"--new"_s, u"--save"_s, cache.filePath(u"exported-game.si"_s)};
+    if (target().kind == Kind::Pack) {
+        arguments << m_written;
+    } else if (target().kind == Kind::AddOn) {
+        arguments << pathIn(*m_game) << u"--add-on"_s << m_written;
+    } else if (QFileInfo(m_written).isDir()) {
+        program = QDir(m_written).filePath(target().runtime.launcher);
+    } else {
+        // An archive cannot be started, so the same game is written once more, as a folder.
+        const QDir copy(cache.filePath(u"exported-game"_s));
+        if (const Result<QStringList> written = write(m_writtenWorld, copy.path()); !written)
+            return showOutcome(Tone::Error, written.error());
+        program = copy.filePath(target().runtime.launcher);
+    }
+    if (!QProcess::startDetached(program, arguments))
+        showOutcome(Tone::Error, tr("%1 cannot be started.").arg(QDir::toNativeSeparators(program)));
 }
 
 bool ExportDialog::mayReplace(const QString& path)
@@ -323,34 +355,34 @@ bool ExportDialog::isReady(std::shared_ptr<const World> world)
 {
     const QString game = target().kind == Kind::AddOn ? pathIn(*m_game) : QString();
     Status opened;
-    Readiness readiness;
+    Diagnostics errors;
+    WalkthroughTally walks;
     bool isDone = runWithProgress(this, tr("Checking the world…"), [&](const Progress& progress) {
         if (!game.isEmpty())
             opened = layOverGame(world, game, progress);
         if (opened)
-            readiness = checkForRelease(world, progress);
+            errors = errorsIn(world, progress);
     });
     if (isDone && !opened) {
         showOutcome(Tone::Error, opened.error());
         return false;
     }
-    if (isDone && readiness.errors.empty() && !m_ignoresWalkthroughs) {
+    if (isDone && errors.empty() && !m_ignoresWalkthroughs) {
         isDone = runWithProgress(this, tr("Playing the walkthroughs…"), [&](const Progress& progress) {
-            playWalkthroughs(world, readiness, progress);
+            walks = playWalkthroughs(world, progress);
         });
     }
-    const auto failed = static_cast<int>(readiness.failedWalkthroughs.size());
     if (!isDone) {
         showOutcome(Tone::Muted, exportCancelled().message);
-    } else if (!readiness.errors.empty()) {
-        showFaults(tr("A world with errors is not exported."), readiness.errors);
-    } else if (failed > 0) {
-        showFaults(tr("Walkthroughs: %1 passed, %2 failed.").arg(readiness.passedWalkthroughs).arg(failed),
-                   readiness.failedWalkthroughs);
+    } else if (!errors.empty()) {
+        showFaults(tr("A world with errors is not exported."), errors);
+    } else if (!walks.failures.empty()) {
+        showFaults(tr("Walkthroughs: %1 passed, %2 failed.").arg(walks.passed).arg(walks.failures.size()),
+                   walks.failures);
         m_ignoresWalkthroughs = true;
         m_export->setText(tr("&Export Anyway"));
     } else {
-        if (readiness.passedWalkthroughs > 0)
+        if (walks.passed > 0)
             m_passed = tr("No errors, and every walkthrough passes.") + u' ';
         return true;
     }

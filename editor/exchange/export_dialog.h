@@ -48,6 +48,7 @@ private:
     void showFaults(const QString& text, Diagnostics faults);
 
     void runExport();
+    void playExport();
     bool mayReplace(const QString& path);
     bool isReady(std::shared_ptr<const World> world);
     Result<QStringList> write(const std::shared_ptr<const World>& world, const QString& path);
@@ -61,10 +62,12 @@ private:
     QLabel* m_outcome;
     QListWidget* m_details;
     QPushButton* m_export = nullptr;
+    QPushButton* m_play = nullptr;
     QPushButton* m_showFolder = nullptr;
     Diagnostics m_faults;
     QString m_passed;
     QString m_written;
+    std::shared_ptr<const World> m_writtenWorld;
     bool m_ignoresWalkthroughs = false;
 };
 

@@ -161,6 +161,16 @@ std::vector<Problem> checkWorld(const std::shared_ptr<const World>& world, const
     return inOrder(std::move(findings.problems));
 }
 
+Diagnostics errorsIn(const std::shared_ptr<const World>& world, const Progress& progress)
+{
+    Diagnostics errors;
+    for (const Problem& problem : checkWorld(world, progress)) {
+        if (problem.diagnostic.severity == Severity::Error)
+            errors.push_back(problem.diagnostic);
+    }
+    return errors;
+}
+
 std::vector<Problem> checkRule(const World& world, const Id& object, const QString& name, const QString& text)
 {
     using namespace checking;

@@ -23,6 +23,8 @@ struct Problem {
 
 /// Everything that is wrong with a world, by path and line.
 std::vector<Problem> checkWorld(const std::shared_ptr<const World>& world, const Progress& progress = {});
+/// The same without the warnings. Like that, it finds nothing once `progress` has cancelled it.
+Diagnostics errorsIn(const std::shared_ptr<const World>& world, const Progress& progress = {});
 /// What can be told from one rule alone, quickly enough for every keystroke. Lines count from 0 in `text`.
 std::vector<Problem> checkRule(const World& world, const Id& object, const QString& name,
                                const QString& text);

@@ -102,19 +102,19 @@ Problem& Findings::aboutObject(const Id& id, const QString& property, const QStr
 Problem& Findings::unknown(const Site& site, int line, const QString& what, const QString& word,
                            const QStringList& known)
 {
-    const QString better = closest(fold(word), known);
-    Problem& problem =
-        error(site, Tr::tr("unknown %1 \"%2\"").arg(what, brief(word)) + didYouMean(better), line);
-    offerWord(problem, site, line, word, better);
-    return problem;
+    return unknownFor(site, line, what, word, closest(fold(word), known));
 }
 
 Problem& Findings::unknownId(const Site& site, int line, const QString& what, const QString& word,
                              const QStringList& more)
 {
-    QString better = closest(fold(word), more);
-    if (better.isEmpty())
-        better = closestId(word);
+    const QString better = closest(fold(word), more);
+    return unknownFor(site, line, what, word, better.isEmpty() ? closestId(word) : better);
+}
+
+Problem& Findings::unknownFor(const Site& site, int line, const QString& what, const QString& word,
+                              const QString& better)
+{
     Problem& problem =
         error(site, Tr::tr("unknown %1 \"%2\"").arg(what, brief(word)) + didYouMean(better), line);
     offerWord(problem, site, line, word, better);

@@ -60,6 +60,9 @@ public:
     QStringList relationWords() const;
 
 private:
+    Problem& unknownFor(const Site& site, int line, const QString& what, const QString& word,
+                        const QString& better);
+
     qsizetype m_searchBudget;
     QStringList m_ids;
     QHash<QString, QString> m_closestIds;

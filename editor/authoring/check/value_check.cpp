@@ -323,8 +323,9 @@ private:
 
     void tileset(const QString& entry, int line)
     {
-        bool statesFirst = false;
-        statesFirst = entry.section(u'@', -1).toInt(&statesFirst) >= 0 && statesFirst && entry.contains(u'@');
+        bool isNumber = false;
+        const bool statesFirst =
+            entry.contains(u'@') && entry.section(u'@', -1).toInt(&isNumber) >= 0 && isNumber;
         const QString name = statesFirst ? entry.section(u'@', 0, -2).trimmed() : entry;
         const std::set<Id>& known = m_definition.tilesets();
         if (!statesFirst && m_entry > 0)

@@ -41,6 +41,18 @@ QByteArray withGameProperty(const QByteArray& sheets, const QString& name, const
 
 } // namespace
 
+QMap<QString, QByteArray> newWorldFiles(const QString& folder, WorldTemplate worldTemplate,
+                                        const QString& name)
+{
+    const QString folderName = QDir(QDir::cleanPath(QDir(folder).absolutePath())).dirName();
+    QMap<QString, QByteArray> files = filesOf(worldTemplate);
+    QByteArray& game = files[gameSheetPath];
+    if (worldTemplate != WorldTemplate::Sample || !name.isEmpty())
+        game = withGameProperty(game, u"name"_s, (name.isEmpty() ? folderName : name).simplified());
+    game = withGameProperty(game, u"uuid"_s, QUuid::createUuid().toString(QUuid::WithoutBraces));
+    return files;
+}
+
 Status createWorld(const QString& folder, WorldTemplate worldTemplate, const QString& name)
 {
     const QDir target(QDir::cleanPath(QDir(folder).absolutePath()));
@@ -49,11 +61,7 @@ Status createWorld(const QString& folder, WorldTemplate worldTemplate, const QSt
         return Failure{
             Tr::tr("%1 is in use. A new world needs a folder that is absent or empty.").arg(folder)};
 
-    QMap<QString, QByteArray> files = filesOf(worldTemplate);
-    QByteArray& game = files[gameSheetPath];
-    if (worldTemplate != WorldTemplate::Sample || !name.isEmpty())
-        game = withGameProperty(game, u"name"_s, (name.isEmpty() ? target.dirName() : name).simplified());
-    game = withGameProperty(game, u"uuid"_s, QUuid::createUuid().toString(QUuid::WithoutBraces));
+    const QMap<QString, QByteArray> files = newWorldFiles(folder, worldTemplate, name);
     for (auto file = files.cbegin(); file != files.cend(); ++file) {
         if (Status written = writeAtomically(target.filePath(file.key()), *file); !written)
             return written;

@@ -17,7 +17,7 @@ constexpr qsizetype bytesBetweenReports = 1 << 20;
 /// A fixed time, the start of 2000, makes the same game give the same archive.
 constexpr time_t archiveTime = 946'684'800;
 
-/// Takes a file's path and contents, and reports how many of the bytes it has dealt with.
+/// Told how many more bytes have been dealt with. Returns false to cancel.
 using Advance = std::function<bool(qint64 bytes)>;
 using FileSink =
     std::function<Status(const QString& path, const QByteArray& bytes, bool isProgram, const Advance&)>;

@@ -7,7 +7,7 @@ namespace ws {
 
 std::vector<RuntimeTemplate> runtimes()
 {
-    return {{u"linux"_s, Tr::tr("Linux"), assembleForLinux}};
+    return {{u"linux"_s, Tr::tr("Linux"), u"play"_s, assembleForLinux}};
 }
 
 QByteArray filledTemplate(const QString& platform, const QString& file, const QMap<QString, QString>& values)

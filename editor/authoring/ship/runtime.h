@@ -24,6 +24,7 @@ struct Standalone {
 struct RuntimeTemplate {
     QString name; ///< As `export --to` takes it.
     QString title;
+    QString launcher; ///< The file in the game's folder that starts it.
     std::function<Result<Standalone>(const ShippedGame&)> assemble;
 };
 

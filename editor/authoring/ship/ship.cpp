@@ -4,9 +4,7 @@
 #include "core/render/renderer.h"
 #include "core/render/sprites.h"
 #include "core/tiles/image_file.h"
-#include "editor/authoring/check/check.h"
 #include "editor/authoring/ship/pack_writer.h"
-#include "editor/authoring/walkthrough/walkthrough.h"
 
 #include <QDir>
 #include <QPainter>
@@ -50,33 +48,6 @@ Progress stageOf(const Progress& whole, qint64 first, qint64 last)
 }
 
 } // namespace
-
-Readiness checkForRelease(const std::shared_ptr<const World>& world, const Progress& progress)
-{
-    Readiness readiness;
-    for (const Problem& problem : checkWorld(world, progress)) {
-        if (problem.diagnostic.severity == Severity::Error)
-            readiness.errors.push_back(problem.diagnostic);
-        else
-            ++readiness.warnings;
-    }
-    return readiness;
-}
-
-void playWalkthroughs(const std::shared_ptr<const World>& world, Readiness& readiness,
-                      const Progress& progress)
-{
-    const QStringList paths = walkthroughPaths(*world);
-    for (qsizetype index = 0; index < paths.size() && (!progress || progress(index, paths.size())); ++index) {
-        const QString& path = paths[index];
-        const Result<QByteArray> bytes = world->files().read(path);
-        if (const auto failure = bytes ? playWalkthrough(world, path, *bytes).failure
-                                       : Diagnostic{Severity::Error, {path}, bytes.error()})
-            readiness.failedWalkthroughs.push_back(*failure);
-        else
-            ++readiness.passedWalkthroughs;
-    }
-}
 
 Status exportPack(const FileSource& files, const QString& path, const Progress& progress)
 {

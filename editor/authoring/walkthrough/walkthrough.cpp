@@ -230,4 +230,20 @@ WalkthroughResult playWalkthrough(const std::shared_ptr<const World>& world, con
     return result;
 }
 
+WalkthroughTally playWalkthroughs(const std::shared_ptr<const World>& world, const Progress& progress)
+{
+    WalkthroughTally tally;
+    const QStringList paths = walkthroughPaths(*world);
+    for (qsizetype index = 0; index < paths.size() && progress(index, paths.size()); ++index) {
+        const QString& path = paths[index];
+        const Result<QByteArray> bytes = world->files().read(path);
+        if (const auto failure = bytes ? playWalkthrough(world, path, *bytes).failure
+                                       : Diagnostic{Severity::Error, {path}, bytes.error()})
+            tally.failures.push_back(*failure);
+        else
+            ++tally.passed;
+    }
+    return tally;
+}
+
 } // namespace ws

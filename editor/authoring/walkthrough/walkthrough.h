@@ -16,4 +16,11 @@ QStringList walkthroughPaths(const World& world);
 WalkthroughResult playWalkthrough(const std::shared_ptr<const World>& world, const QString& path,
                                   const QByteArray& bytes);
 
+struct WalkthroughTally {
+    int passed = 0;
+    Diagnostics failures;
+};
+/// Plays all of the world's, or those until `progress` cancels.
+WalkthroughTally playWalkthroughs(const std::shared_ptr<const World>& world, const Progress& progress);
+
 } // namespace ws

@@ -80,9 +80,7 @@ void SolvePanel::connectControls()
     connect(m_save, &QPushButton::clicked, this, &SolvePanel::saveCurrent);
     connect(m_showDiagram, &QPushButton::clicked, this, &SolvePanel::showDiagram);
     connect(&m_workbench.document(), &Document::changed, this, [this](const DocumentChange& change) {
-        const auto isWalkthrough = [](const QString& path) {
-            return path.endsWith(u".walk", Qt::CaseInsensitive);
-        };
+        const auto isWalkthrough = [](const QString& path) { return hasExtension(path, u".walk"); };
         if (m_isStale || std::ranges::all_of(change.paths, isWalkthrough))
             return;
         m_isStale = true;

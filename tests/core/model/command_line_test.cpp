@@ -62,11 +62,27 @@ private slots:
         QCOMPARE(folder.contents(), made);
     }
 
+    void namesTheArgumentThatIsMissing()
+    {
+        QVERIFY(runProgram(u"worldsheet"_s, {u"render"_s, u"a"_s}).errors.startsWith(u"PLACE is missing."));
+        QVERIFY(runProgram(u"worldsheet"_s, {u"help"_s, u"render"_s}).output.contains(u"WORLD PLACE"));
+    }
+
+    void aWorldWithoutMapsIsNoFaultOfUsage()
+    {
+        const TempFolder folder({{u"hall.oi"_s, "base: room"}});
+        const ProgramRun run = runProgram(
+            u"worldsheet"_s, {u"export"_s, folder.path(), u"--to=tmx"_s, u"-o"_s, folder.path(u"a.tmx"_s)});
+        QCOMPARE(run.status, 1);
+        QCOMPARE(run.errors, "The world has no maps.\n");
+    }
+
     void tellsWrongUsageFromFaultyInput()
     {
         for (const auto& [line, status] : {std::pair("--help", 0),
                                            {"--version", 0},
                                            {"dump --help", 0},
+                                           {"dump -v", 0},
                                            {"dump no-such-world", 1},
                                            {"", 2},
                                            {"dmup", 2},

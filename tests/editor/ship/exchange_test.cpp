@@ -197,6 +197,23 @@ private slots:
                  QStringList());
     }
 
+    void playStartsTheExportedGameWithASaveOfItsOwn()
+    {
+#ifndef Q_OS_LINUX
+        QSKIP("A game for Linux is made on Linux.");
+#endif
+        EditorFixture editor(questWith());
+        const TempFolder out;
+        inDialogOf(editor, u"Export"_s, [&](QWidget& dialog) {
+            const QString outcome = exportAs(dialog, u"Game for Linux, as a folder"_s, out.path(u"quest"_s));
+            QVERIFY2(outcome.contains(u"Exported quest"), qPrintable(outcome));
+            // The real one would outlive the test.
+            out.write(u"quest/play"_s, "#!/bin/sh\necho \"$@\" >\"$0.flags\"\n");
+            clickButton(dialog, u"Play"_s);
+            QTRY_VERIFY(out.read(u"quest/play.flags"_s).startsWith("--new --save /"));
+        });
+    }
+
     void importsAMapAsOneStepAndExportsItAgain()
     {
         EditorFixture editor(questWith());

@@ -44,6 +44,8 @@ public:
 
     /// Where the story has got to, which in a scene may not yet be where the player is.
     const Id& place() const { return m_place; }
+    /// Whether all that has happened has been shown, though the last page may be unread.
+    bool hasCaughtUp() const { return m_queue.empty(); }
     const Page& page() const { return m_page; }
     bool isInScene() const { return m_page.waitsForReader || m_delay.isActive() || m_isOverdue; }
 

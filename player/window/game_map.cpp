@@ -1,6 +1,7 @@
 #include "player/window/game_map.h"
 
 #include "core/render/standing.h"
+#include "core/sim/paths.h"
 #include "core/sim/scope.h"
 #include "player/window/buttons.h"
 #include "player/window/theme.h"
@@ -104,6 +105,11 @@ Id GameMap::thingAt(QPointF position) const
         Id& found = isHit && id != state.player() ? drawn : onTile;
         if (found.isEmpty() || id != state.player())
             found = id;
+    }
+    if (drawn.isEmpty() && onTile.isEmpty() && !isFree(state, m_place, tile, state.player())) {
+        // A doorway that is painted in tiles reaches up into the wall above its portal.
+        const Id below = gatewayAt(state, m_place, tile + QPoint(0, 1));
+        return state.kind(below) == Kind::Portal && canSee(state, below) ? below : Id();
     }
     return drawn.isEmpty() ? onTile : drawn;
 }

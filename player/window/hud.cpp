@@ -118,7 +118,7 @@ void Notice::showText(const QString& text, Tone tone)
     setSizePolicy(tone == Tone::News ? QSizePolicy::Maximum : QSizePolicy::Expanding, QSizePolicy::Preferred);
     setVisible(!text.isEmpty());
     if (tone == Tone::News)
-        m_expiry.start(2500);
+        m_expiry.start(2500 + 60 * int(std::min<qsizetype>(text.size(), 100)));
     else
         m_expiry.stop();
 }
@@ -131,6 +131,39 @@ QString Notice::text() const
 void Notice::mousePressEvent(QMouseEvent* /*event*/)
 {
     hide();
+}
+
+BelongingsNotice::BelongingsNotice()
+{
+    setObjectName(u"belongings"_s);
+    setAccessibleName(Tr::tr("Things gained and lost"));
+}
+
+void BelongingsNotice::reset(const State& state)
+{
+    m_carried = state.children(state.player());
+    m_expected.clear();
+}
+
+void BelongingsNotice::tellChanges(const State& state)
+{
+    QStringList gained = state.children(state.player());
+    QStringList lost = std::exchange(m_carried, gained);
+    const Id expected = std::exchange(m_expected, {});
+    if (gained == lost)
+        return;
+    const QSet<Id> before(lost.begin(), lost.end());
+    gained.removeIf([&](const Id& id) { return id == expected || before.contains(id); });
+    lost.removeIf([&](const Id& id) {
+        return id == expected || !state.exists(id) || state.isWithin(id, state.player());
+    });
+    QStringList parts;
+    if (!gained.isEmpty())
+        parts << u"+ "_s + listThings(state, gained).simplified();
+    if (!lost.isEmpty())
+        parts << u"− "_s + listThings(state, lost).simplified();
+    if (!parts.isEmpty())
+        showText(parts.join(u"     "), Tone::News);
 }
 
 Transition::Transition(QWidget* parent) : QWidget(parent)

@@ -57,6 +57,21 @@ private:
     QTimer m_expiry;
 };
 
+/// Tells what has come into the player's hands or left them, which a rule may do without a word.
+class BelongingsNotice : public Notice {
+public:
+    BelongingsNotice();
+    /// What is carried now counts as known.
+    void reset(const State& state);
+    /// The command is about this thing, and its reply says what becomes of it.
+    void expect(const Id& thing) { m_expected = thing; }
+    void tellChanges(const State& state);
+
+private:
+    QStringList m_carried;
+    Id m_expected;
+};
+
 /// Fades the old place out and the new one in, over all of its parent.
 class Transition : public QWidget {
 public:

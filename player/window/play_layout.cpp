@@ -63,6 +63,8 @@ PlayLayout::PlayLayout(QWidget& screen, Renderer& renderer)
     auto* top = new QHBoxLayout;
     top->addWidget(place, 0, Qt::AlignTop);
     top->addStretch();
+    top->addWidget(belongings, 0, Qt::AlignTop);
+    top->addStretch();
     top->addWidget(clock, 0, Qt::AlignTop);
 
     auto* noticeRow = new QHBoxLayout;

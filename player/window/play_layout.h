@@ -40,6 +40,7 @@ struct PlayLayout {
     PlacePlate* place = new PlacePlate;
     ClockPlate* clock = new ClockPlate;
     Notice* notice = new Notice;
+    BelongingsNotice* belongings = new BelongingsNotice;
     theme::Panel* story = new theme::Panel;
     RoomPicture* picture = new RoomPicture;
     Transcript* transcript = new Transcript;

@@ -24,6 +24,7 @@ void PlayScreen::connectGame()
 {
     connect(&m_session, &Session::gameReplaced, this, [this] {
         m_parts.transcript->clear();
+        m_parts.belongings->reset(m_session.state());
         m_director.cut();
     });
     connect(&m_session, &Session::gameMade, this, [this] { delete m_verbs; });
@@ -127,6 +128,7 @@ void PlayScreen::beginCommand(const QString& line, const Action& action)
         return;
     }
     m_director.hurry();
+    m_parts.belongings->expect(action.noun);
     if (fold(line) == u"undo")
         m_director.describeBriefly();
     if (action.verb == u"choose")
@@ -176,6 +178,11 @@ void PlayScreen::refresh()
     m_controls.refresh();
     m_parts.place->refresh(m_session.game(), place());
     m_parts.clock->refresh(state);
+    // A room's page lists what is carried all the time.
+    if (isRoom())
+        m_parts.belongings->reset(state);
+    else if (m_director.hasCaughtUp())
+        m_parts.belongings->tellChanges(state);
     m_parts.verbsKey->setVisible(m_controls.hasTarget());
     const bool showsPicture = isRoom() && isLit(state, place());
     m_parts.picture->setImage(showsPicture ? pictureOf(state, place(), u"picture") : QImage());

@@ -32,6 +32,30 @@ private slots:
         QVERIFY(player.textOf(u"dialogue"_s).contains(u"You can see"));
     }
 
+    void whatARuleGivesAndTakesIsTold()
+    {
+        Files files = yardFiles();
+        files.insert(u"swap.oi"_s, "patch: mabel\non.talk:\n    speak self Swap?\n    speak self There.\n"
+                                   "    move key to player\n    remove apple\n");
+        PlayerFixture player(files);
+        for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Down, Qt::Key_E}) {
+            player.press(key);
+            QCOMPARE(player.textOf(u"belongings"_s), QString());
+        }
+        player.press(Qt::Key_Space);
+        QCOMPARE(player.textOf(u"belongings"_s).simplified(), u"+ a key − an apple"_s);
+    }
+
+    void theWallAboveAPortalIsPartOfItsDoorway()
+    {
+        Files files = yardFiles();
+        files.insert(u"arch.oi"_s, "id: arch\nbase: portal\nlocation: yard\nx: 6\ny: 6\nto: attic\n");
+        PlayerFixture player(files);
+        QCOMPARE(player.map().thingAt(player.map().areaOf({1, 5}).center()), Id());
+        player.clickTile({6, 5});
+        QTRY_COMPARE(player.where(), u"attic"_s);
+    }
+
     void theMouseAloneUnlocksAndPutsAway()
     {
         PlayerFixture player;

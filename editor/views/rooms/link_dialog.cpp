@@ -2,6 +2,7 @@
 
 #include "editor/edits/objects.h"
 #include "editor/pickers/reference_field.h"
+#include "editor/workbench/controls.h"
 #include "editor/workbench/workbench.h"
 
 #include <QCheckBox>
@@ -22,7 +23,6 @@ public:
     {
         setWindowTitle(title);
         setMinimumWidth(440);
-        note->setTextFormat(Qt::PlainText);
         note->setWordWrap(true);
         auto* layout = new QVBoxLayout(this);
         layout->addLayout(form);
@@ -70,7 +70,7 @@ public:
     }
 
     QFormLayout* form = new QFormLayout;
-    QLabel* note = new QLabel;
+    QLabel* note = makePlainLabel();
     std::function<QString()> objection; ///< Why OK must not close the dialog yet, if so.
 
 private:
@@ -185,9 +185,7 @@ std::optional<LinkPlan> askForLink(Workbench& workbench, const LinkPlan& plan, Q
     const bool isNew = plan.to.isEmpty();
     FormDialog dialog(isNew ? Tr::tr("New Room") : Tr::tr("New Exit"), parent);
     const auto nameLabel = [&](const Id& place) {
-        auto* label = new QLabel(displayName(definition, place).left(60));
-        label->setTextFormat(Qt::PlainText);
-        return label;
+        return makePlainLabel(displayName(definition, place).left(60));
     };
     dialog.form->addRow(Tr::tr("From:"), nameLabel(plan.from));
     QLineEdit* name = isNew ? dialog.addRow(Tr::tr("To a new room &named:"), "name", new QLineEdit) : nullptr;

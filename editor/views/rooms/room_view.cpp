@@ -4,6 +4,7 @@
 #include "editor/pickers/object_actions.h"
 #include "editor/views/rooms/link_dialog.h"
 #include "editor/workbench/colors.h"
+#include "editor/workbench/controls.h"
 #include "editor/workbench/workbench.h"
 
 #include <QDropEvent>
@@ -12,7 +13,6 @@
 #include <QMimeData>
 #include <QToolBar>
 #include <QToolButton>
-#include <QVBoxLayout>
 #include <algorithm>
 
 namespace ws::rooms {
@@ -32,10 +32,8 @@ RoomView::RoomView(Workbench& workbench, QWidget* parent)
     auto* footer = new QHBoxLayout;
     footer->addWidget(hint, 1);
     footer->addWidget(makeZoomBar());
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(makeToolBar());
+    QBoxLayout* layout = makeTightColumn(this);
+    layout->addWidget(makeTools());
     layout->addWidget(m_canvas, 1);
     layout->addLayout(footer);
 
@@ -55,11 +53,10 @@ const Definition& RoomView::definition() const
     return m_workbench.document().definition();
 }
 
-QToolBar* RoomView::makeToolBar()
+QToolBar* RoomView::makeTools()
 {
-    auto* bar = new QToolBar;
+    QToolBar* bar = makeToolBar(16);
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    bar->setIconSize({16, 16});
     bar->addAction(icon(u"plus-square"_s), tr("New Room"), this, [this] { newRoom(); });
     QAction* things = bar->addAction(icon(u"box-seam"_s), tr("Add Thing"));
     things->setToolTip(tr("Puts something new in the selected room"));
@@ -84,8 +81,7 @@ QToolBar* RoomView::makeToolBar()
 
 QToolBar* RoomView::makeZoomBar()
 {
-    auto* bar = new QToolBar;
-    bar->setIconSize({16, 16});
+    QToolBar* bar = makeToolBar(16);
     bar->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     bar->addAction(icon(u"zoom-out"_s), tr("Zoom Out"), this, [this] { m_canvas->zoomBy(1 / zoomStep); });
     bar->addAction(icon(u"zoom-in"_s), tr("Zoom In"), this, [this] { m_canvas->zoomBy(zoomStep); });

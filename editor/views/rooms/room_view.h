@@ -27,7 +27,7 @@ protected:
 
 private:
     const Definition& definition() const;
-    QToolBar* makeToolBar();
+    QToolBar* makeTools();
     QToolBar* makeZoomBar();
     void change(const QString& label, const std::function<void(Edit&)>& work);
     void select(const Id& place);

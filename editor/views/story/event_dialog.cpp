@@ -3,10 +3,10 @@
 #include "editor/pickers/reference_field.h"
 #include "editor/views/story/wording.h"
 #include "editor/workbench/colors.h"
+#include "editor/workbench/controls.h"
 #include "editor/workbench/workbench.h"
 
 #include <QCheckBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -37,7 +37,7 @@ EventDialog::EventDialog(Workbench& workbench, const Id& owner, const QString& c
     : QDialog(parent), m_workbench(workbench), m_owner(owner),
       m_kind(workbench.document().definition().kind(owner)), m_current(current), m_events(new QListWidget),
       m_form(new QFormLayout), m_name(new QLineEdit),
-      m_after(new QCheckBox(tr("Only &after the action has succeeded"))), m_summary(new QLabel)
+      m_after(new QCheckBox(tr("Only &after the action has succeeded"))), m_summary(makePlainLabel())
 {
     setWindowTitle(current.isEmpty() ? tr("New Rule") : tr("Change Event"));
     resize(480, 540);
@@ -49,7 +49,6 @@ EventDialog::EventDialog(Workbench& workbench, const Id& owner, const QString& c
     m_word->setObjectName("word");
     m_name->setObjectName("name");
     m_events->setObjectName("events");
-    m_summary->setTextFormat(Qt::PlainText);
     m_summary->setWordWrap(true);
     m_summary->setAlignment(Qt::AlignTop);
     m_summary->setMinimumHeight(fontMetrics().height() * 3);
@@ -57,19 +56,15 @@ EventDialog::EventDialog(Workbench& workbench, const Id& owner, const QString& c
     m_form->addRow(tr("&Name:"), m_name);
     m_form->addRow(tr("Only &with:"), m_word);
     m_form->addRow(m_after);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    m_accept = buttons->button(QDialogButtonBox::Ok);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(new QLabel(tr("When should this rule run?")));
     layout->addWidget(m_events, 1);
     layout->addLayout(m_form);
     layout->addWidget(m_summary);
-    layout->addWidget(buttons);
+    m_accept = addDialogButtons(*this, tr("OK"));
 
     listEvents();
     choose(current);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_events, &QListWidget::doubleClicked, m_accept, &QPushButton::click);
     connect(m_events, &QListWidget::currentRowChanged, this, &EventDialog::review);
     connect(m_name, &QLineEdit::textChanged, this, &EventDialog::review);

@@ -6,6 +6,7 @@
 #include "editor/views/story/event_dialog.h"
 #include "editor/views/story/steps_page.h"
 #include "editor/workbench/colors.h"
+#include "editor/workbench/controls.h"
 #include "editor/workbench/workbench.h"
 
 #include <QLabel>
@@ -93,17 +94,15 @@ QWidget* RuleEditor::makeRuleList()
 
 QWidget* RuleEditor::makeRulePane()
 {
-    m_title = new QLabel;
+    m_title = makePlainLabel();
+    m_title->setWordWrap(true);
     QFont heading = m_title->font();
     heading.setBold(true);
     heading.setPointSizeF(heading.pointSizeF() * 1.2);
     m_title->setFont(heading);
-    m_help = new QLabel;
+    m_help = makePlainLabel();
+    m_help->setWordWrap(true);
     setTone(m_help, Tone::Muted);
-    for (QLabel* label : {m_title, m_help}) {
-        label->setTextFormat(Qt::PlainText);
-        label->setWordWrap(true);
-    }
     m_toSource = new QPushButton(tr("Edit the Original"));
     connect(m_toSource, &QPushButton::clicked, this, [this] {
         emit m_workbench.navigator().ruleRequested(giverOf(definition(), m_owner, m_rule), m_rule);

@@ -7,6 +7,7 @@
 #include "editor/views/story/day_map.h"
 #include "editor/views/story/timeline.h"
 #include "editor/workbench/colors.h"
+#include "editor/workbench/controls.h"
 #include "editor/workbench/workbench.h"
 
 #include <QFormLayout>
@@ -32,14 +33,13 @@ QStringList scheduleLines(const QString& text)
 
 ScheduleEditor::ScheduleEditor(Workbench& workbench, const Id& owner, QWidget* parent)
     : QWidget(parent), m_workbench(workbench), m_owner(owner), m_timeline(new Timeline),
-      m_entries(new QListWidget), m_map(new DayMap(workbench)), m_note(new QLabel)
+      m_entries(new QListWidget), m_map(new DayMap(workbench)), m_note(makePlainLabel())
 {
     setWindowIcon(icon(u"clock"_s));
     auto* hint = new QLabel(tr("At each time, the character sets off for that place. Drag a time to change "
                                "it, double-click the day to add one, and click the map to choose the tile."));
     hint->setWordWrap(true);
     setTone(hint, Tone::Muted);
-    m_note->setTextFormat(Qt::PlainText);
     m_note->setWordWrap(true);
     setTone(m_note, Tone::Warning);
     m_entries->setObjectName("entries");

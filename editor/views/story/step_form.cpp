@@ -3,6 +3,7 @@
 #include "core/rules/parse.h"
 #include "editor/pickers/reference_field.h"
 #include "editor/workbench/colors.h"
+#include "editor/workbench/controls.h"
 
 #include <QFormLayout>
 #include <QLabel>
@@ -11,10 +12,9 @@
 namespace ws::story {
 namespace {
 
-QLabel* plainLabel(const QString& text, Tone tone)
+QLabel* tonedLabel(const QString& text, Tone tone)
 {
-    auto* label = new QLabel(text);
-    label->setTextFormat(Qt::PlainText);
+    QLabel* label = makePlainLabel(text);
     label->setWordWrap(true);
     setTone(label, tone);
     return label;
@@ -24,7 +24,7 @@ QLabel* plainLabel(const QString& text, Tone tone)
 
 StepForm::StepForm(Workbench& workbench, const Id& self, const rules::Statement& statement, QWidget* parent)
     : QWidget(parent), m_shown(fillingOf(statement)),
-      m_blanks(new BlankFields(workbench, self, m_shown, this)), m_problem(plainLabel({}, Tone::Error))
+      m_blanks(new BlankFields(workbench, self, m_shown, this)), m_problem(tonedLabel({}, Tone::Error))
 {
     const Form& form = *m_shown.form;
     auto* layout = new QFormLayout(this);
@@ -34,7 +34,7 @@ StepForm::StepForm(Workbench& workbench, const Id& self, const rules::Statement&
     title->setFont(bold);
     auto* heading = new QHBoxLayout;
     heading->addWidget(title, 0, Qt::AlignTop);
-    heading->addWidget(plainLabel(form.help, Tone::Muted), 1);
+    heading->addWidget(tonedLabel(form.help, Tone::Muted), 1);
     layout->addRow(heading);
     for (qsizetype index = 0; index < m_blanks->fields().size(); ++index) {
         if (const QString& label = form.blanks[index].label; label.isEmpty())

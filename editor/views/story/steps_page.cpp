@@ -1,6 +1,7 @@
 #include "editor/views/story/steps_page.h"
 
 #include "editor/workbench/colors.h"
+#include "editor/workbench/controls.h"
 #include "editor/workbench/workbench.h"
 
 #include <QClipboard>
@@ -10,7 +11,6 @@
 #include <QScrollArea>
 #include <QToolBar>
 #include <QToolButton>
-#include <QVBoxLayout>
 #include <algorithm>
 
 namespace ws::story {
@@ -20,10 +20,8 @@ StepsPage::StepsPage(Workbench& workbench, const Id& self, QWidget* parent)
       m_formArea(new QScrollArea)
 {
     auto* upper = new QWidget;
-    auto* layout = new QVBoxLayout(upper);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(makeToolBar());
+    QBoxLayout* layout = makeTightColumn(upper);
+    layout->addWidget(makeTools());
     layout->addWidget(m_list);
     m_formArea->setWidgetResizable(true);
     m_formArea->setFrameShape(QFrame::NoFrame);
@@ -48,10 +46,9 @@ StepsPage::StepsPage(Workbench& workbench, const Id& self, QWidget* parent)
     });
 }
 
-QToolBar* StepsPage::makeToolBar()
+QToolBar* StepsPage::makeTools()
 {
-    auto* bar = new QToolBar;
-    bar->setIconSize({16, 16});
+    QToolBar* bar = makeToolBar(16);
     auto* menu = new QMenu(tr("Add Step"), this);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillAddMenu(*menu); });
     auto* adder = new QToolButton;

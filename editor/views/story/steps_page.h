@@ -27,7 +27,7 @@ signals:
     void edited(const QString& text, const QString& label, const QString& mergeKey);
 
 private:
-    QToolBar* makeToolBar();
+    QToolBar* makeTools();
     QAction* addStepAction(const QString& text, const QString& iconName, const QList<QKeySequence>& keys,
                            const std::function<void(int)>& run);
     void fillAddMenu(QMenu& menu);

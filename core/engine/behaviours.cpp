@@ -1,4 +1,4 @@
-#include "core/engine/behaviours.h"
+#include "core/engine/open_world.h"
 
 #include "core/script/script.h"
 

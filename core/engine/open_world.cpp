@@ -1,6 +1,5 @@
 #include "core/engine/open_world.h"
 
-#include "core/engine/behaviours.h"
 #include "core/files/folder_source.h"
 #include "core/pack/add_ons.h"
 #include "core/pack/pack.h"

@@ -4,6 +4,10 @@
 
 namespace ws {
 
+/// The behaviours that the programs play and draw with: the standard ones, and scripts. A world that is
+/// opened here knows their bases.
+BehaviourRegistry shippedBehaviours();
+
 /// The files of a folder or pack, with each add-on's under `add-ons/NAME/`.
 Result<std::shared_ptr<const FileSource>> openFiles(const QString& path, const QStringList& addOns = {});
 /// Fails if there is no world at `path`, or it is of a newer format. Broken sheets are no failure.

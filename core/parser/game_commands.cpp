@@ -3,6 +3,7 @@
 #include "core/parser/grammar.h"
 #include "core/sim/describe.h"
 #include "core/sim/naming.h"
+#include "core/sim/replies.h"
 #include "core/sim/scope.h"
 
 #include <algorithm>
@@ -40,7 +41,7 @@ QString helpReport(const Game& game)
 
 QString message(const Game& game, const QString& name, const QString& words, const Id& noun)
 {
-    return game.reply(name, {.self = gameId, .noun = noun, .way = words});
+    return replyText(game.state(), name, {.self = gameId, .noun = noun, .way = words});
 }
 
 const QStringList& gameCommandWords()

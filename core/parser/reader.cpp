@@ -289,7 +289,7 @@ OrDoubt<Command> Reader::finish(const Pattern& pattern, const Binding& binding, 
         if (unit > 1)
             action.verb = u"wait"_s;
     } else if (binding.minuteOfDay) {
-        action.count = (*binding.minuteOfDay - minuteOfDay(m_state) + minutesPerDay - 1) % minutesPerDay + 1;
+        action.count = minutesUntil(m_state, *binding.minuteOfDay);
     }
     if (!binding.topic.isEmpty()) {
         Words topic = binding.topic.of(words);

@@ -4,6 +4,7 @@
 #include "core/files/text_file.h"
 #include "core/rules/reader.h"
 #include "core/rules/write.h"
+#include "core/sheet/layout.h"
 
 #include <algorithm>
 #include <tuple>
@@ -20,22 +21,11 @@ struct RuleLine {
     bool isRemark() const { return text.isEmpty() || text.startsWith(u'#'); }
 };
 
-int indentOf(QStringView line)
-{
-    int column = 0;
-    for (const QChar c : line) {
-        if (!c.isSpace())
-            break;
-        column += c == u'\t' ? tabWidth - column % tabWidth : 1;
-    }
-    return column;
-}
-
 std::vector<RuleLine> linesOf(QStringView text)
 {
     std::vector<RuleLine> lines;
     for (const QStringView line : splitLines(text))
-        lines.push_back({line.trimmed(), line.trimmed().isEmpty() ? 0 : indentOf(line)});
+        lines.push_back({line.trimmed(), line.trimmed().isEmpty() ? 0 : indentDepth(line)});
     // A comment or blank line never ends the body that goes on after it.
     for (size_t i = lines.size(); i > 1; --i) {
         if (RuleLine& line = lines[i - 2]; line.isRemark())

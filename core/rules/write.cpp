@@ -192,26 +192,4 @@ QString writeRule(const Block& statements, QStringView original)
     return lines.join(u'\n');
 }
 
-QString writeTemplate(const Template& parts)
-{
-    QString text;
-    for (const TextPart& part : parts) {
-        switch (part.kind) {
-        case TextPart::Kind::Literal:
-            text += QString(part.literal).replace(u'{', u"{{"_s).replace(u'}', u"}}"_s);
-            break;
-        case TextPart::Kind::Value:
-            text += u'{' + writeExpression(part.expression) + u'}';
-            break;
-        case TextPart::Kind::If:
-            text += u"{if %1}%2"_s.arg(writeExpression(part.expression), writeTemplate(part.whenTrue));
-            if (!part.whenFalse.empty())
-                text += u"{else}"_s + writeTemplate(part.whenFalse);
-            text += u"{end}"_s;
-            break;
-        }
-    }
-    return text;
-}
-
 } // namespace ws::rules

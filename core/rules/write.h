@@ -13,6 +13,5 @@ QString writeExpression(const Expression& expression);
 QString writeStatement(const Statement& statement);
 /// A statement that still means what its line of `original` does keeps that line's spelling.
 QString writeRule(const Block& statements, QStringView original = {});
-QString writeTemplate(const Template& parts);
 
 } // namespace ws::rules

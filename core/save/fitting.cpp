@@ -2,6 +2,7 @@
 #include "core/save/save.h"
 #include "core/sim/menu.h"
 #include "core/sim/paths.h"
+#include "core/state/internals.h"
 #include "core/world/chain_depths.h"
 
 #include <algorithm>

@@ -60,7 +60,7 @@ Id Arguments::object(size_t index) const
     if (!has(index))
         expected(index, Tr::tr("an object"));
     const Id named = fold(text(index));
-    Id id = state.exists(named) ? named : state.definition().currentId(named);
+    Id id = state.currentId(named);
     if (id.isEmpty())
         refuse(Tr::tr("there is no object \"%1\"").arg(named.left(80)));
     return id;

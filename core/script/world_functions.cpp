@@ -92,8 +92,7 @@ Returned setProperty(const Arguments& given)
 
 Returned findObject(const Arguments& given)
 {
-    const Id id = fold(given.text(0));
-    return objectOrNil(given.state.exists(id) ? id : given.state.definition().currentId(id));
+    return objectOrNil(given.state.currentId(fold(given.text(0))));
 }
 
 Returned nearObjects(const Arguments& given)
@@ -239,8 +238,7 @@ Returned isDuring(const Arguments& given)
     const auto until = parseTime(given.text(1));
     if (!from || !until)
         given.refuse(Tr::tr("times are written like \"18:30\""));
-    const int now = minuteOfDay(given.state);
-    return one(*from < *until ? now >= *from && now < *until : now >= *from || now < *until);
+    return one(isTimeBetween(given.state, *from, *until));
 }
 
 Returned drawRandom(const Arguments& given)

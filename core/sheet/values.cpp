@@ -78,6 +78,13 @@ QStringList splitList(QStringView value)
     return entries;
 }
 
+QStringList sortedWithoutRepeats(QStringList list)
+{
+    std::sort(list.begin(), list.end());
+    list.erase(std::unique(list.begin(), list.end()), list.end());
+    return list;
+}
+
 std::optional<QPoint> parseCoordinates(const QString& x, const QString& y)
 {
     bool hasX = false;

@@ -20,6 +20,7 @@ bool isRuleName(QStringView name);
 Id idFromName(QStringView name);
 /// Trimmed, without empty entries. Line breaks separate entries as commas do.
 QStringList splitList(QStringView value);
+QStringList sortedWithoutRepeats(QStringList list);
 
 /// Nothing unless both are whole numbers within the limit.
 std::optional<QPoint> parseCoordinates(const QString& x, const QString& y);

@@ -46,6 +46,8 @@ BehaviourRegistry::BehaviourRegistry() : m_bases(standardBases())
 
 void BehaviourRegistry::add(BaseInfo base, Factory factory)
 {
+    if (const auto parent = std::ranges::find(m_bases, base.parent, &BaseInfo::name); parent != m_bases.end())
+        base.kind = parent->kind;
     m_factories[base.name] = std::move(factory);
     m_bases.push_back(std::move(base));
 }

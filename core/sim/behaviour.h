@@ -59,19 +59,22 @@ private:
 class BehaviourRegistry {
 public:
     using Factory = std::function<std::unique_ptr<Behaviour>(const Id&)>;
-    /// Given the behaviour that the object would otherwise have.
-    using Wrapper = std::function<std::unique_ptr<Behaviour>(std::unique_ptr<Behaviour> usual)>;
 
     /// Holds the behaviours of the standard bases.
     BehaviourRegistry();
 
-    /// A new kind of object, whose update() runs each tick. Load the world with bases() to know it.
+    /// A new kind of object, whose update() runs each tick. It takes its Kind and defaults from its
+    /// `parent`. Load the world with bases() to know it.
     void add(BaseInfo base, Factory factory);
-    /// A behaviour for every object that has `script`.
-    void setScripted(Wrapper wrapper);
 
     const Bases& bases() const { return m_bases; }
     std::unique_ptr<Behaviour> make(const State& state, const Id& id) const;
+
+    // Internal: these may change.
+    /// Given the behaviour that the object would otherwise have.
+    using Wrapper = std::function<std::unique_ptr<Behaviour>(std::unique_ptr<Behaviour> usual)>;
+    /// A behaviour for every object that has `script`.
+    void setScripted(Wrapper wrapper);
     /// Whether the object has anything to do on a tick.
     bool wantsTicks(const State& state, const Id& id) const;
     bool hasAddedBases() const { return m_bases.size() > standardBases().size(); }

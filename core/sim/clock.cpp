@@ -10,6 +10,17 @@ int minuteOfDay(const State& state)
     return parseTime(state.get(gameId, u"time")).value_or(usualStart);
 }
 
+int minutesUntil(const State& state, int time)
+{
+    return (time - minuteOfDay(state) + minutesPerDay - 1) % minutesPerDay + 1;
+}
+
+bool isTimeBetween(const State& state, qint64 from, qint64 until)
+{
+    const int now = minuteOfDay(state);
+    return from < until ? now >= from && now < until : now >= from || now < until;
+}
+
 qint64 absoluteMinute(const State& state)
 {
     constexpr qint64 lastDay = 1'000'000'000;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sim/evaluator.h"
+#include "core/sim/hooks.h"
 #include "core/sim/rule_book.h"
 
 #include <deque>

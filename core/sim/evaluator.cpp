@@ -84,16 +84,11 @@ std::optional<QString> Evaluator::contextWord(const QString& word) const
     return word == u"way"_s ? std::optional(m_context.way) : std::nullopt;
 }
 
-Id Evaluator::objectNamed(const QString& name) const
-{
-    return m_state.exists(name) ? name : m_state.definition().currentId(name);
-}
-
 Id Evaluator::object(const Expression& expression)
 {
     if (expression.kind == Expression::Kind::Word)
-        return objectNamed(contextWord(expression.word).value_or(expression.word));
-    return objectNamed(fold(value(expression)));
+        return m_state.currentId(contextWord(expression.word).value_or(expression.word));
+    return m_state.currentId(fold(value(expression)));
 }
 
 QString Evaluator::property(const Id& id, const QString& name) const
@@ -193,7 +188,7 @@ bool Evaluator::compare(const Expression& comparison)
     if (first.kind == Expression::Kind::Word && first.word == u"way"_s)
         right = wayName(fold(right));
     else if (first.kind == Expression::Kind::Word && isReservedId(first.word) && !left.isEmpty() &&
-             objectNamed(fold(right)) == left)
+             m_state.currentId(fold(right)) == left)
         right = left;
 
     const std::partial_ordering order = orderOf(left, right);
@@ -239,13 +234,8 @@ bool Evaluator::decide(const Expression& condition)
         const Id id = object(operands[0]);
         return !id.isEmpty() && canSee(m_state, id);
     }
-    case Time: {
-        const int now = minuteOfDay(m_state);
-        const bool isAfterStart = now >= condition.number;
-        const bool isBeforeEnd = now < condition.highest;
-        return condition.number < condition.highest ? isAfterStart && isBeforeEnd
-                                                    : isAfterStart || isBeforeEnd;
-    }
+    case Time:
+        return isTimeBetween(m_state, condition.number, condition.highest);
     case Chance: {
         const qint64 percent = integer(operands[0]);
         if (percent <= 0 || percent >= 100)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/syntax.h"
 #include "core/sim/game.h"
 
 namespace ws {
@@ -33,7 +34,6 @@ private:
     bool decide(const rules::Expression& condition);
     QString noted(const rules::Expression& expression, QString value);
     std::optional<QString> contextWord(const QString& word) const;
-    Id objectNamed(const QString& name) const;
     QString property(const Id& id, const QString& name) const;
     QStringList members(const rules::Expression& expression);
     bool isRelated(const Id& id, const QString& relation, const Id& holder) const;

@@ -1,4 +1,5 @@
 #include "core/sim/scope.h"
+#include "core/state/internals.h"
 
 #include <algorithm>
 
@@ -8,7 +9,7 @@ namespace {
 
 Id placeNamed(const State& state, const Id& id)
 {
-    const Id current = state.exists(id) ? id : state.definition().currentId(id);
+    const Id current = state.currentId(id);
     return isPlace(state.kind(current)) ? current : Id();
 }
 
@@ -17,7 +18,7 @@ Exit exitTo(const State& state, const Id& from, const QString& way, const QStrin
     const auto spot = parseSpot(target);
     if (!spot)
         return {way, target};
-    const Id named = state.exists(spot->place) ? spot->place : state.definition().currentId(spot->place);
+    const Id named = state.currentId(spot->place);
     if (isPlace(state.kind(named)))
         return {way, target, {}, named, spot->tile};
     Exit exit = exitThrough(state, named, from);

@@ -7,7 +7,6 @@
 #include "core/sim/movement.h"
 #include "core/sim/naming.h"
 #include "core/sim/passing.h"
-#include "core/sim/replies.h"
 #include "core/sim/rule_runner.h"
 #include "core/sim/schedules.h"
 #include "core/sim/walking.h"
@@ -199,7 +198,7 @@ void Game::tick()
     if (hasEnded() || isMenuOpen(engine.state) || engine.nesting > 0)
         return;
     // Undo goes back to commands, so what lies between them need not be kept tick by tick.
-    if (engine.state.number(gameId, u"ws.tick") == 0)
+    if (engine.state.number(gameId, tickName) == 0)
         engine.state.squash(m_undoMarks.empty() ? 0 : qMin(m_undoMarks.back(), engine.state.mark()));
     m_turnStart = engine.state.mark();
     passTick(engine);
@@ -292,16 +291,6 @@ QString Game::expand(const QString& text, const RuleContext& context) const
     return Evaluator(state(), context).expand(text);
 }
 
-QString Game::reply(const QString& name, const RuleContext& context) const
-{
-    return replyText(state(), name, context);
-}
-
-bool Game::holds(const rules::Expression& condition, const RuleContext& context) const
-{
-    return Evaluator(state(), context).holds(condition);
-}
-
 void Game::tell(Event event)
 {
     ++m_engine->textsTold;
@@ -341,6 +330,16 @@ void Game::walk(const Id& id, QPoint tile)
     Placement placement = state().placement(id);
     placement.tile = tile;
     m_engine->guarded([&] { ws::move(*m_engine, id, placement); });
+}
+
+std::optional<QList<QPoint>> Game::path(const Id& id, const Id& other) const
+{
+    const Id place = state().placeOf(id);
+    const auto from = state().tileIn(id, place);
+    const auto goal = state().tileIn(other, place);
+    if (!from || !goal)
+        return std::nullopt;
+    return findPath(state(), {place, id, *from, QRect(*goal, *goal), true, npcPathBudget});
 }
 
 qint64 Game::random(const Id& id, qint64 lowest, qint64 highest)

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/rules/syntax.h"
 #include "core/sim/action.h"
 #include "core/sim/behaviour.h"
 
@@ -23,27 +22,13 @@ struct RuleContext {
     QString way;
 };
 
-/// For debuggers and the solver. Any of them may be left empty.
-struct GameHooks {
-    std::function<void(const Id& self, const QString& property, const SourceLocation& where)> ruleStarted;
-    /// `where` is the rule that stopped it, or else the sheet of its noun or place.
-    std::function<void(const Action& action, const QString& why, const SourceLocation& where)> refused;
-    /// Decides a draw from `lowest` to `highest` in place of the object's random stream.
-    std::function<qint64(const Id& owner, qint64 lowest, qint64 highest)> draw;
-    /// Likewise for `chance`, with a percentage from 1 to 99.
-    std::function<bool(const Id& owner, int percent)> chance;
-    /// Each condition that a rule tests and each value that it looks up, with whether that was a yes.
-    std::function<void(const rules::Expression& expression, const RuleContext& context, bool result)>
-        evaluated;
-    /// Whether to skip the object's rule of that name, or with `update` its ticks. `run` skips nothing.
-    std::function<bool(const Id& id, const QString& name)> leavesOut;
-};
-
 class Engine;
+struct GameHooks;
 
 /// A game in play: the one way in for keys, clicks, typed commands, scripts and the solver.
 class Game {
 public:
+    /// Scripts run only if `behaviours` is shippedBehaviours().
     Game(std::shared_ptr<const World> world, Timing timing, BehaviourRegistry behaviours = {});
     ~Game();
     Q_DISABLE_COPY_MOVE(Game)
@@ -62,6 +47,7 @@ public:
     void tick();
     /// False if there is no command to take back.
     bool undo();
+    /// How many commands can be taken back.
     int undoDepth() const;
 
     /// The tiles that perform() would first walk over, without the player's own, so that a window can
@@ -75,6 +61,7 @@ public:
     bool hasEnded() const;
     /// The state from before the command or tick that ended the game. Else the present one.
     Overlay overlayToSave();
+    /// What has happened since the last call.
     Events takeEvents();
 
     const State& state() const;
@@ -82,16 +69,11 @@ public:
     State& state();
     Timing timing() const;
     const BehaviourRegistry& behaviours() const;
-    GameHooks& hooks();
     /// With texts off, replies and descriptions are not composed, which is faster and changes no state.
     void setTextsWanted(bool wanted);
 
     /// Displayed text with its {…} filled in. Changes nothing.
     QString expand(const QString& text, const RuleContext& context) const;
-    /// A stock reply by its name, or the author's `reply.NAME` on the noun or on `game`.
-    QString reply(const QString& name, const RuleContext& context = {}) const;
-    /// Changes nothing, not even a random stream.
-    bool holds(const rules::Expression& condition, const RuleContext& context = {}) const;
 
     // For behaviours, scripts and debuggers.
     void tell(Event event);
@@ -103,12 +85,17 @@ public:
     bool step(const Id& id, QPoint direction);
     /// Moves it to a tile of its place, whatever is there, as one step of a longer way.
     void walk(const Id& id, QPoint tile);
+    /// The tiles, without its own, that would bring it beside `other`. Nothing if there is no way nearby.
+    std::optional<QList<QPoint>> path(const Id& id, const Id& other) const;
     /// From the object's own stream.
     qint64 random(const Id& id, qint64 lowest, qint64 highest);
     /// Lets minutes pass, with their timers and schedules.
     void pass(int minutes);
     /// Runs `work`; if it returns false, takes back all that it changed, told and queued.
     bool attempt(const std::function<bool()>& work);
+
+    // Internal: this may change.
+    GameHooks& hooks();
 
 private:
     Outcome command(const std::function<Outcome()>& work);
@@ -123,5 +110,9 @@ private:
 
 /// Real time for a world with `clock: real`, which is the default if it has a map.
 Timing timingOf(const Definition& definition);
+/// Minutes since midnight.
+int minuteOfDay(const State& state);
+/// Ticks since the midnight that began day 1.
+qint64 absoluteTick(const State& state);
 
 } // namespace ws

@@ -139,7 +139,7 @@ Outcome put(Deed& deed)
         !move(deed.engine, action.noun, {action.second, action.way}))
         return deed.refuse(u"no-room"_s, subject);
     if (state.definition().vocabulary().relation(action.way)->hidden)
-        state.set(action.second, u"ws.searched."_s + action.way, u"yes"_s);
+        state.set(action.second, searchedName(action.way), u"yes"_s);
     return deed.succeed(u"put"_s, subject);
 }
 

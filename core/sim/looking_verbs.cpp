@@ -15,7 +15,7 @@ Outcome search(Deed& deed, const RelationInfo& relation)
     // Only where it can matter, so that looking under everything leaves no trace in a save.
     const auto isThere = [&](const Id& id) { return state.placement(id).relation == relation.id; };
     if (relation.hidden && std::ranges::any_of(state.children(noun), isThere))
-        state.set(noun, u"ws.searched."_s + relation.id, u"yes"_s);
+        state.set(noun, searchedName(relation.id), u"yes"_s);
     const QString found = deed.engine.textsWanted ? contentsText(state, noun, relation.id) : QString();
     deed.engine.say(found);
     return found.isEmpty() ? deed.leaveToRules(u"nothing-there"_s) : Outcome();

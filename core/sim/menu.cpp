@@ -64,9 +64,7 @@ std::vector<Choice> openChoices(const State& state, const RuleBook& book)
     std::vector<Choice> choices;
     for (QString entry; !(entry = state.get(gameId, choiceName(std::ssize(choices) + 1))).isEmpty();) {
         const auto field = [&](int index) { return entry.section(u'|', index, index); };
-        const auto object = [&](int index) {
-            return state.exists(field(index)) ? field(index) : state.definition().currentId(field(index));
-        };
+        const auto object = [&](int index) { return state.currentId(field(index)); };
         Choice choice{.context = {object(2), object(3), object(4), field(5), field(6)}};
         choice.rule = book.find(state, choice.context.self, entry.section(u'|', 7));
         if (choice.rule && QString::number(choice.rule->hash, 16) == field(0))

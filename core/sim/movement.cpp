@@ -3,6 +3,7 @@
 #include "core/sim/paths.h"
 #include "core/sim/schedules.h"
 #include "core/sim/scope.h"
+#include "core/state/internals.h"
 
 namespace ws {
 namespace {

@@ -7,6 +7,7 @@
 #include "core/sim/schedules.h"
 #include "core/sim/scope.h"
 #include "core/sim/tickers.h"
+#include "core/state/internals.h"
 
 #include <algorithm>
 

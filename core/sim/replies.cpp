@@ -11,7 +11,9 @@ QString StockReply::text() const
     return Tr::tr(source);
 }
 
-static std::vector<StockReply> verbReplies()
+namespace {
+
+std::vector<StockReply> verbReplies()
 {
     return {
         {u"unseen"_s, QT_TRANSLATE_NOOP("ws::Tr", "You can't see any such thing.")},
@@ -115,6 +117,8 @@ static std::vector<StockReply> verbReplies()
         {u"lost"_s, QT_TRANSLATE_NOOP("ws::Tr", "You have lost.")},
     };
 }
+
+} // namespace
 
 const std::vector<StockReply>& stockReplies()
 {

@@ -8,6 +8,7 @@
 #include "core/sim/paths.h"
 #include "core/sim/replies.h"
 #include "core/sim/schedules.h"
+#include "core/state/internals.h"
 
 namespace ws {
 namespace {
@@ -120,7 +121,8 @@ private:
             passMinutes(m_engine, bounded(statement.arguments[0], 0, limits::minutesAtOnce + 1));
             break;
         case PassUntil:
-            passMinutes(m_engine, minutesUntil(statement.arguments[0]) % minutesPerDay);
+            passMinutes(m_engine, minutesUntil(m_state, static_cast<int>(statement.arguments[0].number)) %
+                                      minutesPerDay);
             break;
         case Tile:
             changeTile(statement);
@@ -239,13 +241,6 @@ private:
         return Flow::Next;
     }
 
-    /// From 1 to a whole day.
-    int minutesUntil(const rules::Expression& time)
-    {
-        return (bounded(time, 0, minutesPerDay) - minuteOfDay(m_state) + minutesPerDay - 1) % minutesPerDay +
-               1;
-    }
-
     void setTimer(const Statement& statement)
     {
         const Id id = object(statement, 0);
@@ -257,7 +252,7 @@ private:
         }
         const rules::Expression& when = statement.arguments[1];
         const qint64 minutes = statement.kind == Statement::Kind::RunAt
-                                   ? minutesUntil(when)
+                                   ? minutesUntil(m_state, static_cast<int>(when.number))
                                    : qMax<qint64>(1, m_values.integer(when));
         m_state.set(id, timerPrefix + statement.word, QString::number(absoluteMinute(m_state) + minutes));
     }

@@ -4,6 +4,7 @@
 #include "core/sim/movement.h"
 #include "core/sim/paths.h"
 #include "core/sim/scope.h"
+#include "core/state/internals.h"
 
 namespace ws {
 namespace {
@@ -89,10 +90,9 @@ int minutesToNextEntry(Engine& engine)
     followTimetable(engine);
     if (!engine.state.havingByPlay(scheduleName).isEmpty())
         return 1;
-    const int now = minuteOfDay(engine.state);
     int soonest = minutesPerDay;
     for (auto minute = engine.timetable.keyBegin(); minute != engine.timetable.keyEnd(); ++minute)
-        soonest = qMin(soonest, (*minute - now + minutesPerDay - 1) % minutesPerDay + 1);
+        soonest = qMin(soonest, minutesUntil(engine.state, *minute));
     return soonest;
 }
 

@@ -107,6 +107,11 @@ bool isClosed(const State& state, const Id& id)
     return state.flag(id, u"openable") && !state.flag(id, u"open");
 }
 
+QString searchedName(const Id& relation)
+{
+    return u"ws.searched."_s + relation;
+}
+
 bool showsInHolder(const State& state, const Id& id)
 {
     const Placement placement = state.placement(id);
@@ -114,7 +119,7 @@ bool showsInHolder(const State& state, const Id& id)
         return false;
     const RelationInfo* relation = state.definition().vocabulary().relation(placement.relation);
     return !relation || !relation->hidden || isPlace(state.kind(placement.location)) ||
-           state.flag(placement.location, QString(u"ws.searched."_s + relation->id));
+           state.flag(placement.location, searchedName(relation->id));
 }
 
 QStringList thingsIn(const State& state, const Id& place)
@@ -128,8 +133,7 @@ QStringList thingsIn(const State& state, const Id& place)
     } else {
         things += state.children(place);
     }
-    std::sort(things.begin(), things.end());
-    things.erase(std::unique(things.begin(), things.end()), things.end());
+    things = sortedWithoutRepeats(std::move(things));
     things.removeOne(state.player());
     return things;
 }
@@ -159,9 +163,7 @@ QStringList havingWithin(const State& state, const Id& place, const QStringList&
                                        [&](const QString& name) { return state.get(id, name).isEmpty(); });
         });
     }
-    std::sort(found.begin(), found.end());
-    found.erase(std::unique(found.begin(), found.end()), found.end());
-    return found;
+    return sortedWithoutRepeats(std::move(found));
 }
 
 QStringList scope(const State& state)

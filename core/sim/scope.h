@@ -15,6 +15,8 @@ bool shines(const State& state, const Id& id);
 bool isLit(const State& state, const Id& place);
 /// Openable and not open.
 bool isClosed(const State& state, const Id& id);
+/// The property that is yes on a holder once the player has looked in that hidden relation to it.
+QString searchedName(const Id& relation);
 /// Whether its holder lets it be seen: not shut in something opaque, nor hidden and not yet looked for.
 bool showsInHolder(const State& state, const Id& id);
 

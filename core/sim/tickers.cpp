@@ -20,11 +20,8 @@ QStringList tickingObjects(const Engine& engine)
     if (place.isEmpty())
         return {};
     QStringList ids = havingWithin(state, place, tilesOf(state, place) ? anyReason : scriptOnly);
-    if (engine.behaviours.hasAddedBases()) {
-        ids += thingsIn(state, place) + state.children(state.player());
-        std::sort(ids.begin(), ids.end());
-        ids.removeDuplicates();
-    }
+    if (engine.behaviours.hasAddedBases())
+        ids = sortedWithoutRepeats(ids + thingsIn(state, place) + state.children(state.player()));
     ids.prepend(place);
     ids.prepend(gameId);
     ids.removeIf([&](const Id& id) {

@@ -1,18 +1,13 @@
 #include "core/state/state.h"
 
+#include "core/state/internals.h"
+
 #include <algorithm>
 
 namespace ws {
 namespace {
 
 const QString baseName = u"base"_s;
-
-QStringList sortedWithoutRepeats(QStringList list)
-{
-    std::sort(list.begin(), list.end());
-    list.erase(std::unique(list.begin(), list.end()), list.end());
-    return list;
-}
 
 /// Whether a sheet's value and play's mean the same, as `true` and `yes` do for a flag.
 bool meansTheSame(const QString& stated, const QString& value, const PropertyInfo* info)
@@ -35,6 +30,11 @@ State::State(std::shared_ptr<const World> world, const Overlay& overlay) : m_wor
 bool State::exists(const Id& id) const
 {
     return definition().contains(id) || m_spawned.contains(id);
+}
+
+Id State::currentId(const Id& id) const
+{
+    return m_spawned.contains(id) ? id : definition().currentId(id);
 }
 
 QStringList State::ids() const
@@ -145,7 +145,7 @@ qint64 State::number(const Id& id, QStringView name) const
 Id State::reference(const Id& id, QStringView name) const
 {
     const Id named = fold(get(id, name));
-    return named.isEmpty() || m_spawned.contains(named) ? named : definition().currentId(named);
+    return named.isEmpty() ? named : currentId(named);
 }
 
 QStringList State::names(const Id& id, QStringView prefix) const

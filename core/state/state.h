@@ -13,12 +13,7 @@ struct Overlay {
     bool operator==(const Overlay&) const = default;
 };
 
-inline const QString timerPrefix = u"ws.timer."_s;
-inline const QString cellPrefix = u"ws.cell."_s;
-/// Yes on what a rule has removed, if its `between`, `also` or `schedule` would bring it back.
-inline const QString removedName = u"ws.removed"_s;
-
-/// One entry of the journal. A change of placement has the name `location`.
+/// Internal: one entry of the journal. A change of placement has the name `location`.
 struct Change {
     Id id;
     QString name;
@@ -26,14 +21,7 @@ struct Change {
     std::optional<Placement> oldPlacement; ///< Likewise.
 };
 
-/// Hears what is asked of a State, so that an answer can be reused while those parts stay the same.
-class ReadObserver {
-public:
-    virtual ~ReadObserver() = default;
-    /// A placement has the name `location`. With no name, any of the object's values.
-    virtual void readValue(const Id& id, QStringView name) = 0;
-    virtual void readContents(const Id& holder) = 0;
-};
+class ReadObserver;
 
 /// The world as it is now: a journalled overlay on its definition, and the only truth in play.
 /// With nothing changed it shows the sheets, which is how the editor draws them.
@@ -48,6 +36,8 @@ public:
     const Id& player() const { return definition().player(); }
 
     bool exists(const Id& id) const;
+    /// The object that has this id now, or lists it in `was`; `player` gives the player. Else empty.
+    Id currentId(const Id& id) const;
     /// Sorted, spawned ones too.
     QStringList ids() const;
     /// The object whose sheet gives this one its values: itself, or what it was spawned from.
@@ -55,12 +45,8 @@ public:
     Kind kind(const Id& id) const;
     /// Whether it has that base at any remove. Every thing is a `thing`.
     bool isA(const Id& id, const QString& base) const;
-    /// As Definition::having(), with what play has set or spawned. Sorted.
-    QStringList having(const QString& name) const;
-    /// Only those that play has given it to, or spawned with it.
-    QStringList havingByPlay(const QString& name) const;
 
-    /// Any property, `id`, `base` and placement too. Empty if it is missing. `lit` is in core/sim/scope.h.
+    /// Any property but `lit`; `id`, `base` and placement too. Empty if it is missing.
     QString get(const Id& id, QStringView name) const;
     bool flag(const Id& id, QStringView name) const;
     qint64 number(const Id& id, QStringView name) const;
@@ -85,10 +71,6 @@ public:
 
     /// Directly in, on or with `holder`, in id order.
     QStringList children(const Id& holder) const;
-    /// Those of its children that stand on no tile.
-    QStringList untiledChildren(const Id& holder) const;
-    /// At least as many as it has children, without listing them.
-    qsizetype crowdIn(const Id& holder) const;
     /// What stands directly in a map within `area`, doors' other sides too: top row first, then by x and id.
     std::vector<ObjectOnTile> objectsIn(const Id& place, const QRect& area) const;
     QStringList objectsAt(const Id& place, QPoint tile) const;
@@ -103,22 +85,33 @@ public:
     QStringList visitors(const Id& place) const;
     bool visits(const Id& id, const Id& place) const;
 
-    /// The cells of the map's lowest layer that play has changed.
-    QHash<QPoint, Cell> changedCells(const Id& map) const;
-    Cell lowestCell(const TileMap& map, QPoint tile) const;
+    /// Of its lowest layer, as a rule's `tile` does.
     void setCell(const Id& map, QPoint tile, Cell cell);
-
-    /// Objects that have a `ws.timer.NAME`.
-    const std::set<Id>& timerOwners() const { return m_timerOwners; }
 
     using Mark = size_t;
     Mark mark() const { return m_journal.size(); }
-    const std::vector<Change>& journal() const { return m_journal; }
+    /// Takes back every change since `mark`.
     void rewind(Mark mark);
-    /// Keeps only the first change of each value since `mark`, which voids the marks after it.
-    void squash(Mark mark);
     /// Goes up with every change, rewinds too.
     quint64 revision() const { return m_revision; }
+
+    // Internal: these may change.
+    /// As Definition::having(), with what play has set or spawned. Sorted.
+    QStringList having(const QString& name) const;
+    /// Those of having() that play has given it to, or spawned with it.
+    QStringList havingByPlay(const QString& name) const;
+    /// Those of its children that stand on no tile.
+    QStringList untiledChildren(const Id& holder) const;
+    /// At least as many as it has children, without listing them.
+    qsizetype crowdIn(const Id& holder) const;
+    /// The cells of the map's lowest layer that play has changed.
+    QHash<QPoint, Cell> changedCells(const Id& map) const;
+    Cell lowestCell(const TileMap& map, QPoint tile) const;
+    /// Objects that have a `ws.timer.NAME`.
+    const std::set<Id>& timerOwners() const { return m_timerOwners; }
+    const std::vector<Change>& journal() const { return m_journal; }
+    /// Keeps only the first change of each value since `mark`, which voids the marks after it.
+    void squash(Mark mark);
     /// Returns the one before. It does not hear of overlay(), nor of the lists of who has a timer, is spawned
     /// or has one of the indexedNames().
     ReadObserver* observeReads(ReadObserver* observer) { return std::exchange(m_observer, observer); }

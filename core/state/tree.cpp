@@ -1,4 +1,5 @@
 #include "core/files/limits.h"
+#include "core/state/internals.h"
 #include "core/state/state.h"
 
 #include <algorithm>

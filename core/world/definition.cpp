@@ -236,9 +236,7 @@ QStringList Definition::statedNames(const Id& id, QStringView prefix) const
         }
         owner = found->baseSheet;
     }
-    std::sort(names.begin(), names.end());
-    names.erase(std::unique(names.begin(), names.end()), names.end());
-    return names;
+    return sortedWithoutRepeats(std::move(names));
 }
 
 Placement Definition::placement(const Id& id) const

@@ -77,8 +77,7 @@ public:
     QString defaultValue(const Id& id, QStringView name) const;
     /// The names that are stated for it or inherited, and start with `prefix`. Sorted.
     QStringList statedNames(const Id& id, QStringView prefix = {}) const;
-    /// Those that state or inherit `when.start`, `when.minute`, `schedule`, `follow`, `wander`, `script` or
-    /// `light`.
+    /// Those that state or inherit it, for one of the indexedNames().
     const std::set<Id>& having(const QString& name) const;
 
     /// Off stage if its location is unknown, makes a loop or lies too deep.

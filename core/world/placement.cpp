@@ -26,7 +26,7 @@ void PlacementIndex::insert(const Id& id, const Id& holder, std::optional<QPoint
     Contents& contents = m_contents[holder];
     contents.all.insert(contents.all.end(), id);
     if (tile)
-        contents.byChunk[bucketOf(*tile)].push_back({id, *tile});
+        contents.byBucket[bucketOf(*tile)].push_back({id, *tile});
     else
         contents.untiled.insert(contents.untiled.end(), id);
 }
@@ -39,11 +39,11 @@ void PlacementIndex::remove(const Id& id, const Id& holder, std::optional<QPoint
     contents->all.erase(id);
     if (!tile) {
         contents->untiled.erase(id);
-    } else if (const auto bucket = contents->byChunk.find(bucketOf(*tile));
-               bucket != contents->byChunk.end()) {
+    } else if (const auto bucket = contents->byBucket.find(bucketOf(*tile));
+               bucket != contents->byBucket.end()) {
         std::erase_if(*bucket, [&](const ObjectOnTile& entry) { return entry.id == id; });
         if (bucket->empty())
-            contents->byChunk.erase(bucket);
+            contents->byBucket.erase(bucket);
     }
 }
 
@@ -71,13 +71,13 @@ void PlacementIndex::collect(const Id& holder, const QRect& area, std::vector<Ob
         }
     };
     const QRect buckets(bucketOf(area.topLeft()), bucketOf(area.bottomRight()));
-    if (static_cast<qint64>(buckets.width()) * buckets.height() > contents->byChunk.size()) {
-        std::ranges::for_each(contents->byChunk, take);
+    if (static_cast<qint64>(buckets.width()) * buckets.height() > contents->byBucket.size()) {
+        std::ranges::for_each(contents->byBucket, take);
         return;
     }
     for (int y = buckets.top(); y <= buckets.bottom(); ++y) {
         for (int x = buckets.left(); x <= buckets.right(); ++x) {
-            if (const auto bucket = contents->byChunk.constFind({x, y}); bucket != contents->byChunk.cend())
+            if (const auto bucket = contents->byBucket.constFind({x, y}); bucket != contents->byBucket.cend())
                 take(*bucket);
         }
     }

@@ -41,7 +41,7 @@ private:
     struct Contents {
         std::set<Id> all;
         std::set<Id> untiled;
-        QHash<QPoint, std::vector<ObjectOnTile>> byChunk;
+        QHash<QPoint, std::vector<ObjectOnTile>> byBucket;
     };
     QHash<Id, Contents> m_contents;
 };

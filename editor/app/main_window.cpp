@@ -1,6 +1,6 @@
 #include "editor/app/main_window.h"
 
-#include "core/engine/behaviours.h"
+#include "core/engine/open_world.h"
 #include "core/render/renderer.h"
 #include "editor/app/command_menus.h"
 #include "editor/app/features.h"

@@ -1,6 +1,6 @@
 #include "core/engine/open_world.h"
+#include "core/files/edited_source.h"
 #include "core/files/folder_source.h"
-#include "core/files/layered_source.h"
 #include "editor/authoring/create/new_world.h"
 #include "editor/authoring/tiled/import_file.h"
 #include "editor/cli/commands.h"

@@ -1,4 +1,3 @@
-#include "core/engine/behaviours.h"
 #include "core/engine/open_world.h"
 #include "core/files/atomic_write.h"
 #include "core/files/limits.h"

@@ -1,10 +1,11 @@
 #include "editor/playtest/recording.h"
 
-#include "core/engine/behaviours.h"
+#include "core/engine/open_world.h"
 #include "core/files/limits.h"
 #include "core/parser/interpreter.h"
 #include "core/rules/parse.h"
 #include "core/sim/clock.h"
+#include "core/sim/evaluator.h"
 #include "core/sim/scope.h"
 
 namespace ws {
@@ -98,7 +99,7 @@ private:
     void expect(const QString& condition)
     {
         const Result<rules::Expression> parsed = rules::parseCondition(condition);
-        if (parsed && m_game.holds(*parsed))
+        if (parsed && Evaluator(m_game.state(), {}).holds(*parsed))
             m_lines.append(u"expect "_s + condition);
         else if (parsed)
             miss(u"expect "_s + condition);

@@ -1,6 +1,6 @@
 #include "player/runtime/editor_link.h"
 
-#include "core/engine/behaviours.h"
+#include "core/engine/open_world.h"
 #include "core/files/folder_source.h"
 #include "core/link/channel.h"
 #include "player/runtime/pilot.h"

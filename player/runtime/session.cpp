@@ -1,6 +1,6 @@
 #include "player/runtime/session.h"
 
-#include "core/engine/behaviours.h"
+#include "core/engine/open_world.h"
 #include "core/files/atomic_write.h"
 
 #include <QRandomGenerator>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/files/layered_source.h"
+#include "core/files/edited_source.h"
 #include "core/link/messages.h"
 #include "core/sim/game.h"
 

@@ -1,5 +1,7 @@
 #include "player/runtime/tracer.h"
 
+#include "core/sim/hooks.h"
+
 namespace ws {
 namespace {
 

@@ -1,6 +1,6 @@
 #include "player/window/game_window.h"
 
-#include "core/engine/behaviours.h"
+#include "core/engine/open_world.h"
 #include "player/runtime/problems.h"
 #include "player/window/menus.h"
 #include "player/window/pictures.h"

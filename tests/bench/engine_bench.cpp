@@ -1,5 +1,4 @@
 // What play costs as far objects are added. The things are equally dense on both maps.
-#include "core/engine/behaviours.h"
 #include "core/engine/open_world.h"
 #include "core/parser/interpreter.h"
 #include "core/save/save.h"

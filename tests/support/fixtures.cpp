@@ -1,8 +1,8 @@
 #include "tests/support/fixtures.h"
 
 #include "core/files/atomic_write.h"
+#include "core/files/edited_source.h"
 #include "core/files/folder_source.h"
-#include "core/files/layered_source.h"
 
 #include <QCoreApplication>
 #include <QDir>

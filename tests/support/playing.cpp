@@ -1,6 +1,6 @@
 #include "tests/support/playing.h"
 
-#include "core/engine/behaviours.h"
+#include "core/engine/open_world.h"
 #include "core/tiles/image_file.h"
 
 namespace ws::test {

@@ -1,6 +1,6 @@
 #include "editor/authoring/tiled/drafts.h"
 
-#include "core/files/layered_source.h"
+#include "core/files/edited_source.h"
 #include "editor/authoring/check/check.h"
 
 #include <QRegularExpression>

@@ -1,11 +1,12 @@
 #include "editor/authoring/walkthrough/walkthrough.h"
 
-#include "core/engine/behaviours.h"
+#include "core/engine/open_world.h"
 #include "core/files/text_file.h"
 #include "core/parser/interpreter.h"
 #include "core/rules/names.h"
 #include "core/rules/parse.h"
 #include "core/rules/write.h"
+#include "core/sim/evaluator.h"
 
 #include <QRegularExpression>
 
@@ -164,7 +165,7 @@ private:
                 m_game.state().definition().currentId(sheet).isEmpty())
                 return Failure{Tr::tr("there is no object \"%1\"").arg(id)};
         }
-        if (m_game.holds(line.condition, {.self = gameId}))
+        if (Evaluator(m_game.state(), {}).holds(line.condition))
             return {};
         QStringList facts;
         collectFacts(line.condition, facts);

@@ -1,9 +1,11 @@
 #include "tests/authoring/solver/brute_force.h"
 
 #include "core/sim/clock.h"
+#include "core/sim/hooks.h"
 #include "core/sim/menu.h"
 #include "core/sim/paths.h"
 #include "core/sim/scope.h"
+#include "core/state/internals.h"
 
 #include <span>
 

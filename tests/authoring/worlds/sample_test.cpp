@@ -1,4 +1,3 @@
-#include "core/engine/behaviours.h"
 #include "core/engine/open_world.h"
 #include "core/parser/interpreter.h"
 #include "core/save/save.h"

@@ -1,5 +1,5 @@
+#include "core/files/edited_source.h"
 #include "core/files/folder_source.h"
-#include "core/files/layered_source.h"
 #include "core/files/limits.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/test_case.h"

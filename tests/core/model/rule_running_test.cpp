@@ -1,4 +1,5 @@
 #include "core/rules/parse.h"
+#include "core/sim/evaluator.h"
 #include "tests/support/playing.h"
 #include "tests/support/test_case.h"
 
@@ -49,7 +50,7 @@ private slots:
                            "id: coin\nname: Gold Coin\nlocation: bag\nworth: 10\n");
         const auto condition = rules::parseCondition(QString::fromUtf8(QTest::currentDataTag()));
         QVERIFY2(condition, qPrintable(condition.error()));
-        QCOMPARE(play.game.holds(*condition), expected);
+        QCOMPARE(Evaluator(play.game.state(), {}).holds(*condition), expected);
     }
 
     void triesRulesInOrderMostSpecificFirst()

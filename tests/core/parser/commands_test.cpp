@@ -1,4 +1,5 @@
 #include "core/rules/parse.h"
+#include "core/sim/evaluator.h"
 #include "tests/core/parser/house.h"
 #include "tests/support/test_case.h"
 
@@ -78,7 +79,8 @@ private slots:
         QFETCH(QString, condition);
         Playing play = inHouse();
         const QString reply = play.type(QTest::currentDataTag());
-        QVERIFY2(play.game.holds(*rules::parseCondition(condition)), qPrintable(reply));
+        QVERIFY2(Evaluator(play.game.state(), {}).holds(*rules::parseCondition(condition)),
+                 qPrintable(reply));
     }
 
     void replies_data()

@@ -132,7 +132,15 @@ private slots:
     {
         const auto parts = parseTemplate(u"{{{a.b}}} {if a.c = \"}\"}x{else if a.d}y{else}z{end}");
         QVERIFY2(parts, qPrintable(parts.error()));
-        QCOMPARE(writeTemplate(*parts), u"{{{a.b}}} {if a.c = \"}\"}x{else}{if a.d}y{else}z{end}{end}"_s);
+        QCOMPARE(parts->size(), 4U);
+        QCOMPARE(parts->at(0).literal + writeExpression(parts->at(1).expression) + parts->at(2).literal,
+                 "{a.b} ");
+        const TextPart& outer = parts->back();
+        QCOMPARE(writeExpression(outer.expression), "a.c = \"}\"");
+        const TextPart& inner = outer.whenFalse.at(0);
+        QCOMPARE(writeExpression(inner.expression), "a.d");
+        QCOMPARE(outer.whenTrue.at(0).literal + inner.whenTrue.at(0).literal + inner.whenFalse.at(0).literal,
+                 "xyz");
         QCOMPARE(parseTemplate(u"a\nb\n{end}").failure().line, 2);
         QVERIFY(!parseTemplate(u"{a.b"));
         QVERIFY(!parseTemplate(u"{if a.b}{else}{else}{end}"));

@@ -1,5 +1,5 @@
-#include "core/engine/behaviours.h"
-#include "core/files/layered_source.h"
+#include "core/engine/open_world.h"
+#include "core/files/edited_source.h"
 #include "editor/authoring/check/check.h"
 #include "tests/core/script/scripted.h"
 #include "tests/support/test_case.h"

@@ -1,10 +1,8 @@
 #pragma once
 
-// The C++ example of docs/new-kinds.md, which quotes it.
+// The C++ example of docs/new-kinds.md, which quotes it. It may include only public headers.
 
-#include "core/sim/clock.h"
 #include "core/sim/game.h"
-#include "core/sim/paths.h"
 
 namespace ws::test {
 
@@ -18,14 +16,14 @@ public:
         if (!tile || !isNight(state) || absoluteTick(state) % 4 != 0)
             return;
         const Id prey = state.reference(id(), u"prey");
-        const Id place = state.location(id());
-        const auto goal = state.tileIn(prey, place);
+        const auto goal = state.tileIn(prey, state.location(id()));
         if (!goal) {
-            game.step(id(), sides[game.random(id(), 1, 4) - 1]);
+            constexpr QPoint ways[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+            game.step(id(), ways[game.random(id(), 1, 4) - 1]);
         } else if ((*goal - *tile).manhattanLength() <= 1) {
             game.move(prey, {});
             game.tell({.text = u"The bat snaps up its prey."_s});
-        } else if (const auto path = findPath(state, {place, id(), *tile, QRect(*goal, *goal), true})) {
+        } else if (const auto path = game.path(id(), prey)) {
             game.step(id(), path->first() - *tile);
         }
     }

@@ -1,4 +1,4 @@
-#include "core/files/layered_source.h"
+#include "core/files/edited_source.h"
 #include "tests/core/script/bat.h"
 #include "tests/core/script/scripted.h"
 #include "tests/support/manual.h"
@@ -42,6 +42,16 @@ private slots:
         QVERIFY(tilesVisited.size() > 8);
         for (Game* game : {&lua.game, &cpp})
             QCOMPARE(transcriptOf(game->state(), game->takeEvents()), "The bat snaps up its prey.");
+    }
+
+    void takesItsKindFromItsParent()
+    {
+        BehaviourRegistry registry;
+        registry.add({.name = u"vampire"_s, .parent = u"npc"_s},
+                     [](const Id& id) { return std::make_unique<Bat>(id); });
+        const auto source = std::make_shared<EditedSource>();
+        source->write(u"count.oi"_s, "base: vampire");
+        QCOMPARE(World(source, registry.bases()).definition().kind(u"count"_s), Kind::Npc);
     }
 };
 

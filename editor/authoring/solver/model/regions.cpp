@@ -2,6 +2,7 @@
 
 #include "core/sim/paths.h"
 #include "core/sim/scope.h"
+#include "core/state/internals.h"
 
 namespace ws::solver {
 

@@ -1,6 +1,7 @@
 #include "editor/authoring/solver/model/slice.h"
 
 #include "core/sim/paths.h"
+#include "core/state/internals.h"
 #include "editor/authoring/solver/model/blind_spots.h"
 #include "editor/authoring/solver/model/verb_shapes.h"
 

@@ -4,6 +4,7 @@
 #include "core/sim/movement.h"
 #include "core/sim/paths.h"
 #include "core/sim/scope.h"
+#include "core/state/internals.h"
 
 namespace ws {
 

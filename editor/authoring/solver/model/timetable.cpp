@@ -1,6 +1,7 @@
 #include "editor/authoring/solver/model/timetable.h"
 
 #include "core/sim/clock.h"
+#include "core/state/internals.h"
 
 namespace ws::solver {
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/state/internals.h"
 #include "editor/authoring/solver/moves/stage.h"
 
 namespace ws::solver {

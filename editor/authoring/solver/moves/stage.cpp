@@ -1,6 +1,6 @@
 #include "editor/authoring/solver/moves/stage.h"
 
-#include "core/engine/behaviours.h"
+#include "core/engine/open_world.h"
 #include "core/sim/clock.h"
 #include "core/sim/paths.h"
 #include "core/sim/scope.h"

@@ -2,6 +2,7 @@
 
 #include "core/sim/clock.h"
 #include "core/sim/evaluator.h"
+#include "core/sim/hooks.h"
 #include "core/sim/paths.h"
 #include "core/sim/scope.h"
 

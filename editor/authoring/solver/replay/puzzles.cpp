@@ -5,6 +5,7 @@
 #include "core/sim/naming.h"
 #include "core/sim/paths.h"
 #include "core/sim/scope.h"
+#include "core/state/internals.h"
 #include "editor/authoring/solver/moves/move.h"
 
 namespace ws::solver {

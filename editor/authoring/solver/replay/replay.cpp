@@ -1,8 +1,9 @@
 #include "editor/authoring/solver/replay/replay.h"
 
-#include "core/engine/behaviours.h"
+#include "core/engine/open_world.h"
 #include "core/parser/interpreter.h"
 #include "core/sim/clock.h"
+#include "core/sim/hooks.h"
 #include "core/sim/movement.h"
 #include "core/sim/paths.h"
 #include "editor/authoring/solver/moves/move.h"
@@ -10,11 +11,6 @@
 namespace ws::solver {
 
 namespace {
-
-int minutesUntil(const State& state, int minute)
-{
-    return (minute - minuteOfDay(state) + minutesPerDay) % minutesPerDay;
-}
 
 /// "take lamp" and "take key" give "take lamp and key".
 QString joinedLine(const State& state, const QList<Action>& actions)
@@ -53,7 +49,7 @@ QString lineFor(const Game& game, const Command& command, bool isPlain)
 {
     const State& state = game.state();
     if (command.until) {
-        const int minutes = minutesUntil(state, *command.until);
+        const int minutes = minutesUntil(state, *command.until) % minutesPerDay;
         if (minutes == 0)
             return {};
         return isPlain ? commandFor(state, {.verb = u"wait"_s, .count = minutes})
@@ -97,7 +93,7 @@ bool perform(Game& game, const Command& command)
 {
     std::vector actions(command.actions.begin(), command.actions.end());
     if (command.until) {
-        actions = {{.verb = u"wait"_s, .count = minutesUntil(game.state(), *command.until)}};
+        actions = {{.verb = u"wait"_s, .count = minutesUntil(game.state(), *command.until) % minutesPerDay}};
         if (actions.front().count == 0)
             return true;
     } else if (!command.choice.isEmpty()) {

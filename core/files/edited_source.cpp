@@ -1,4 +1,4 @@
-#include "core/files/layered_source.h"
+#include "core/files/edited_source.h"
 
 #include <algorithm>
 

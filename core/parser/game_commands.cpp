@@ -47,17 +47,19 @@ QString message(const Game& game, const QString& name, const QString& words, con
 const QStringList& gameCommandWords()
 {
     static const QStringList words =
-        u"again g oops undo save quit q restart score time status exits help choose"_s.split(u' ');
+        u"again g oops undo save restore quit q restart score time status exits help choose"_s.split(u' ');
     return words;
 }
 
-Interpreter::Request requestIn(const Words& words)
+Interpreter::Request requestIn(const Vocabulary& vocabulary, const Words& words)
 {
     using Request = Interpreter::Request;
     if (words.size() > 1 && words.mid(1) != Words{u"game"_s})
         return Request::None;
     if (words.first() == u"save")
         return Request::Save;
+    if (isOneOf(words.first(), u"restore load") && patternsFor(vocabulary, words).empty())
+        return Request::Restore;
     if (words.first() == u"restart")
         return Request::Restart;
     return isOneOf(words.first(), u"quit q") ? Request::Quit : Request::None;

@@ -11,8 +11,8 @@ QString message(const Game& game, const QString& name, const QString& words = {}
 
 /// Every word that starts one of them, `again`, `oops` and `undo` too.
 const QStringList& gameCommandWords();
-/// What these words ask of the program, if anything.
-Interpreter::Request requestIn(const Words& words);
+/// What these words ask of the program, if anything. `restore` and `load` give way to an author's verb.
+Interpreter::Request requestIn(const Vocabulary& vocabulary, const Words& words);
 /// The answer to `score`, `time`, `exits` or `help`, unless the author has made the word a verb.
 std::optional<QString> reportFor(const Game& game, const Words& words);
 /// The number of the choice that these words are, or are part of and no other. 0 if there is none.

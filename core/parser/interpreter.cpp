@@ -88,7 +88,7 @@ private:
             reading.asks = one.asks;
             if (one.request != Request::None)
                 reading.request = one.request;
-            const bool leaves = one.request == Request::Quit || one.request == Request::Restart;
+            const bool leaves = one.request != Request::None && one.request != Request::Save;
             if (!one.understood || m_unfinished || leaves || (m_game.hasEnded() && !hadEnded))
                 break;
         }
@@ -97,7 +97,8 @@ private:
 
     Reading run(const Reader& reader, const Words& command, const Words& rest)
     {
-        if (const Request request = requestIn(command); request != Request::None)
+        if (const Request request = requestIn(m_game.state().definition().vocabulary(), command);
+            request != Request::None)
             return {true, request};
         if (command.first() == u"undo" &&
             (command.size() == 1 || (command.size() == 2 && numberIn(command[1]))))

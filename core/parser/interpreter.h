@@ -8,7 +8,7 @@ namespace ws {
 class Interpreter {
 public:
     /// What a line asks of the program around the game.
-    enum class Request { None, Save, Quit, Restart };
+    enum class Request { None, Save, Restore, Quit, Restart };
     struct Reading {
         bool understood = true;
         Request request = Request::None;

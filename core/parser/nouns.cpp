@@ -188,6 +188,8 @@ OrDoubt<Nouns> NounFinder::findItem(Span span, const Role& role, const Source& s
     const QString& first = m_words[rest.begin++];
     if (rest.size() > 1 && m_words[rest.begin] == u"of")
         ++rest.begin;
+    if (isOneOf(first, u"other another"))
+        return findOther(span, rest, role, source);
     if (meansAll(first))
         return findAll(rest, role, source);
     if (first == u"them" && rest.size() == 1 && meansAll(m_words[rest.begin]))
@@ -222,6 +224,33 @@ OrDoubt<Nouns> NounFinder::findAll(Span rest, const Role& role, const Source& so
                (role.verb == u"take" && !m_state.flag(id, u"portable"));
     });
     return Nouns{.ids = role.verb == u"take" ? byPreference(m_state, role, ids) : ids, .several = true};
+}
+
+/// "The other ball", "another one": `rest` is what follows that word in `span`.
+OrDoubt<Nouns> NounFinder::findOther(Span span, Span rest, const Role& role, const Source& source) const
+{
+    const bool isBare = rest.isEmpty() || rest.of(m_words) == Words{u"one"_s};
+    QStringList alike;
+    if (!isBare) {
+        alike = m_lexicon.closest(anyNumberOf(rest), rest.of(m_words));
+    } else if (const Id latest = m_pronouns.latestOf(m_lexicon.ids()); !latest.isEmpty()) {
+        alike = m_lexicon.ids();
+        alike.removeIf([&](const Id& id) {
+            return !m_lexicon.naming(id).heads.intersects(m_lexicon.naming(latest).heads);
+        });
+    }
+    if (alike.isEmpty() && !isBare)
+        return notFound(rest, role);
+    alike.removeOne(m_pronouns.latestOf(alike));
+    alike = keptBy(alike, source);
+    if (alike.isEmpty())
+        return Doubt{.reply = u"no-such-thing"_s,
+                     .word = (Words{u"other"_s} + rest.of(m_words)).join(u' '),
+                     .span = span};
+    auto found = isBare ? choose(span, role, alike) : findItem(rest, role, alike);
+    if (auto* nouns = std::get_if<Nouns>(&found); nouns && !nouns->several)
+        nouns->assumed = true;
+    return found;
 }
 
 OrDoubt<Nouns> NounFinder::findSome(Span span, const Role& role, const Source& source,

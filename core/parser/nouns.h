@@ -29,6 +29,7 @@ private:
     OrDoubt<Nouns> findList(Span span, const Role& role, const Source& source) const;
     OrDoubt<Nouns> findItem(Span span, const Role& role, const Source& source) const;
     OrDoubt<Nouns> findAll(Span rest, const Role& role, const Source& source) const;
+    OrDoubt<Nouns> findOther(Span span, Span rest, const Role& role, const Source& source) const;
     OrDoubt<Nouns> findSome(Span span, const Role& role, const Source& source,
                             std::optional<int> count) const;
     OrDoubt<Nouns> findPronoun(Span span, const Role& role) const;

@@ -65,14 +65,9 @@ bool hasRuleFor(const State& state, const Id& id, const QString& verb)
 
 Fit fitAsSecond(const State& state, const Role& role, const Id& id)
 {
-    if (role.verb == u"put") {
-        const QStringList holds = splitList(state.get(id, u"holds"));
-        return likelyIf(std::any_of(holds.begin(), holds.end(), [&](const QString& word) {
-            const RelationInfo* relation = state.definition().vocabulary().relation(fold(word));
-            return relation && relation->id == role.way;
-        }));
-    }
-    if (role.verb == u"give")
+    if (role.verb == u"put")
+        return likelyIf(relationsHeldBy(state, id).contains(role.way));
+    if (isOneOf(role.verb, u"give show"))
         return likelyIf(isCharacter(state.kind(id)));
     if (isOneOf(role.verb, u"lock unlock unbolt") || role.way == u"with")
         return state.isWithin(id, state.player()) ? Fit::Possible : Fit::Unlikely;
@@ -93,6 +88,8 @@ Fit fitOf(const State& state, const Role& role, const Id& id)
         return fitForTaking(state, id);
     if (isOneOf(verb, u"drop put give"))
         return fitForPartingWith(state, role, id);
+    if (verb == u"show" || (verb == u"use" && role.way == u"at"))
+        return likelyIf(state.isWithin(id, state.player()));
     if (verb == u"wear" && is(u"wearable") && !isWithPlayer(state, id, u"worn"))
         return state.isWithin(id, state.player()) ? Fit::Likely : Fit::Possible;
     if (verb == u"unwear" || verb == u"remove")

@@ -2,10 +2,18 @@
 
 #include "core/parser/words.h"
 
+#include <algorithm>
+
 namespace ws::parser {
 namespace {
 
-constexpr int charactersRemembered = 8;
+void remember(QStringList& latestFirst, const Id& id)
+{
+    constexpr int mostRemembered = 16;
+    latestFirst.removeAll(id);
+    latestFirst.prepend(id);
+    latestFirst = latestFirst.mid(0, mostRemembered);
+}
 
 /// A character whose sheet gives no pronoun answers to any.
 bool answersTo(const State& state, const Id& character, QStringView word)
@@ -27,7 +35,13 @@ bool Pronouns::isPronoun(QStringView word)
 void Pronouns::notice(const State& state, const std::vector<Action>& actions)
 {
     const Action& last = actions.back();
-    if (!last.second.isEmpty() && isCharacter(state.kind(last.second)) && last.verb != u"ask")
+    for (const Id& id : {last.second, last.noun}) {
+        if (!id.isEmpty())
+            remember(m_named, id);
+    }
+    // What is shown to someone is "it", and the one who is given something is "him".
+    if (last.verb == u"ask" ? state.isWithin(last.second, state.player())
+                            : isCharacter(state.kind(last.second)))
         noticeOne(state, last.second);
     if (!last.noun.isEmpty())
         noticeOne(state, last.noun);
@@ -43,15 +57,18 @@ void Pronouns::noticeOne(const State& state, const Id& id)
     if (id == state.player())
         return;
     m_characterIsLatest = isCharacter(state.kind(id));
-    if (m_characterIsLatest) {
-        m_characters.removeAll(id);
-        m_characters.prepend(id);
-        m_characters = m_characters.mid(0, charactersRemembered);
-    } else {
+    if (m_characterIsLatest)
+        remember(m_characters, id);
+    else
         m_thing = id;
-    }
     if (state.flag(id, u"plural"))
         m_group = {id};
+}
+
+Id Pronouns::latestOf(const QStringList& ids) const
+{
+    const auto latest = std::ranges::find_first_of(m_named, ids);
+    return latest == m_named.end() ? Id() : *latest;
 }
 
 QStringList Pronouns::meaning(const State& state, const QString& word, const Role& role,
@@ -60,7 +77,7 @@ QStringList Pronouns::meaning(const State& state, const QString& word, const Rol
     const bool isPlural = word == u"them" || word == u"those";
     if (word == u"it" || word == u"that") {
         const bool wantsThing =
-            !role.isSecond && isOneOf(role.verb, u"drop put give wear") && !m_thing.isEmpty();
+            !role.isSecond && isOneOf(role.verb, u"drop put give show wear") && !m_thing.isEmpty();
         if (m_characterIsLatest && !wantsThing && answersTo(state, m_characters.first(), u"it"))
             return {m_characters.first()};
         return m_thing.isEmpty() ? QStringList() : QStringList{m_thing};

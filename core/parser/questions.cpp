@@ -12,7 +12,7 @@ namespace {
 constexpr int mostCandidatesListed = 12;
 
 /// What tells a thing from its namesakes.
-QString whereabouts(const State& state, const Naming& naming)
+QString distinction(const State& state, const Naming& naming)
 {
     const Placement placement = state.placement(naming.id);
     const Id place = here(state);
@@ -43,7 +43,7 @@ QString Reader::listCandidates(const QStringList& ids) const
             return other != id && lexicon.naming(other).name == lexicon.naming(id).name;
         });
         entries << QString::number(entries.size() + 1) + u") "_s + theName(m_state, id) +
-                       (hasNamesake ? whereabouts(m_state, lexicon.naming(id)) : QString());
+                       (hasNamesake ? distinction(m_state, lexicon.naming(id)) : QString());
     }
     if (ids.size() > shown.size())
         entries << u"another"_s;
@@ -65,7 +65,7 @@ Doubt Reader::askForMissing(const Pattern& pattern, const Binding& binding, cons
     if (binding.missing == Element::Kind::Way || binding.missing == Element::Kind::Destination)
         question.reply = pattern.head.first() == u"enter" ? u"what"_s : u"where"_s;
     else if ((isOneOf(pattern.verb, u"talk ask") && !isTopic) ||
-             (pattern.verb == u"give" && !nouns.ids.isEmpty()))
+             (isOneOf(pattern.verb, u"give show") && !nouns.ids.isEmpty()))
         question.reply = u"whom"_s;
     question.takesAnyAnswer = isTopic;
 
@@ -103,6 +103,11 @@ QStringList Reader::chosenBy(const Doubt& question, const Words& reply) const
         return lexicon.closest(named, reply);
     if (bare.size() != 1)
         return {};
+    if (bare.first() == u"other") {
+        QStringList others = candidates;
+        others.removeOne(m_pronouns.latestOf(candidates));
+        return others.size() == 1 ? others : QStringList();
+    }
     const int position = bare.first() == u"last" ? candidates.size() : ordinalIn(bare.first()).value_or(0);
     if (position >= 1 && position <= candidates.size())
         return {candidates[position - 1]};

@@ -22,10 +22,13 @@ Action settled(const State& state, Action action)
     } else if (action.verb == u"switch") {
         action.verb = state.flag(action.noun, u"active") ? u"switch-off"_s : u"switch-on"_s;
     } else if (action.verb == u"search") {
-        const QString holds = fold(splitList(state.get(action.noun, u"holds")).value(0));
-        const RelationInfo* relation = state.definition().vocabulary().relation(holds);
         action.verb = u"look"_s;
-        action.way = relation ? relation->id : u"in"_s;
+        action.way = relationsHeldBy(state, action.noun).value(0, u"in"_s);
+    } else if (action.verb == u"show") {
+        return {.verb = u"ask"_s,
+                .noun = action.second,
+                .second = action.noun,
+                .topic = nameWords(shownName(state, action.noun)).join(u' ')};
     } else if (action.verb == u"go" && !action.noun.isEmpty() &&
                (action.noun == here(state) || !canSee(state, action.noun))) {
         action.verb = u"go-to"_s;
@@ -76,10 +79,10 @@ bool namesThisPlace(const State& state, const Words& phrase)
 /// Players of other games try these, and a guess at a slip ("eat" for "east") would only mislead them.
 bool isCustomaryVerb(const QString& word)
 {
-    return isOneOf(
-        word, u"answer attack blow break brief burn buy clean cut dance dig drink eat empty feel fight "
-              u"fill hint hit hug jump kick kill kiss knock lie listen load pour pray restore rub say "
-              u"sell shout show sing sit sleep smell sniff stand swim taste think touch verbose wake wave");
+    return isOneOf(word,
+                   u"answer attack blow break brief burn buy clean cut dance dig drink eat empty feel fight "
+                   u"fill hint hit hug jump kick kill kiss knock lie listen load pour pray restore rub say "
+                   u"sell shout sing sit sleep smell sniff stand swim taste think touch verbose wake wave");
 }
 
 } // namespace
@@ -249,7 +252,7 @@ OrDoubt<Command> Reader::build(const Pattern& pattern, const Binding& binding, c
         return *doubt;
 
     const bool lacksNoun = binding.missing == Element::Kind::Nouns || binding.missing == Element::Kind::Noun;
-    if (binding.missing == Element::Kind::Second && pattern.verb == u"give") {
+    if (binding.missing == Element::Kind::Second && isOneOf(pattern.verb, u"give show")) {
         action.second = onlyLikely({pattern.verb, true});
         if (action.second.isEmpty())
             return askForMissing(pattern, binding, words, nouns);
@@ -274,8 +277,8 @@ OrDoubt<Command> Reader::build(const Pattern& pattern, const Binding& binding, c
 OrDoubt<Command> Reader::finish(const Pattern& pattern, const Binding& binding, const Words& words,
                                 Action action, const Nouns& nouns) const
 {
-    const bool isAdded = pattern.isAuthors && m_state.definition().vocabulary().verb(pattern.verb) &&
-                         !m_state.definition().vocabulary().verb(pattern.verb)->builtIn;
+    const VerbInfo* verb = m_state.definition().vocabulary().verb(pattern.verb);
+    const bool isAdded = pattern.isAuthors && verb && !verb->builtIn;
     if (binding.numbers.size() == 2) {
         action.tile = QPoint(std::clamp(binding.numbers[0], -limits::coordinate, limits::coordinate),
                              std::clamp(binding.numbers[1], -limits::coordinate, limits::coordinate));

@@ -29,9 +29,11 @@ public:
 
     bool isInCall() const { return m_budget.depth > 0; }
 
-    /// Once only, since the same fault would otherwise come fifteen times a second.
+    /// Once in a game, since the same fault would otherwise come fifteen times a second.
     void tell(Game& game, const Diagnostic& fault)
     {
+        if (std::exchange(m_toldTo, &game) != &game)
+            m_told.clear();
         const QString where = fault.where.path + u':' + QString::number(fault.where.line);
         if (!m_told.contains(where))
             game.tell({Event::Kind::Error, fault.toString()});
@@ -47,6 +49,7 @@ private:
     script::Budget m_budget;
     Source m_source;
     QHash<QString, std::shared_ptr<Sandbox>> m_sandboxes;
+    const Game* m_toldTo = nullptr;
     QSet<QString> m_told;
     QHash<Id, Diagnostic> m_drawFaults;
 };

@@ -57,8 +57,8 @@ std::vector<StockReply> typedPlayReplies()
              "Looking: look (l), examine (x), read, look in, look under, where is, inventory (i).\n"
              "Things: take, drop, put, open, close, lock, unlock, wear, take off, switch on, switch off, "
              "tie, untie, bolt, unbolt, push, pull, use.\n"
-             "People: talk to, ask about, give. Pick from a menu by its number.\n"
-             "The game: wait (z), again (g), oops WORD, undo, score, time, save, restart, quit.")},
+             "People: talk to, ask about, show, give. Pick from a menu by its number.\n"
+             "The game: wait (z), again (g), oops WORD, undo, score, time, save, restore, restart, quit.")},
     };
 }
 

@@ -20,16 +20,16 @@ std::optional<int> looseness(const State& state, const Action& action, const QSt
         if (wayName(word) == action.way || (relation && relation->id == action.way))
             return 0;
     }
+    std::optional<int> best;
     if (!action.topic.isEmpty()) {
         const QString topic = idFromName(action.topic);
         const QString wanted = idFromName(word);
         if (topic == wanted)
             return 0;
         if (QString(u'-' + topic + u'-').contains(QString(u'-' + wanted + u'-')))
-            return 1;
+            best = 1;
     }
     const Id named = state.definition().currentId(word);
-    std::optional<int> best;
     for (const Id& noun : {action.noun, action.second}) {
         if (noun.isEmpty())
             continue;

@@ -3,6 +3,7 @@
 #include "core/engine/open_world.h"
 #include "core/files/atomic_write.h"
 
+#include <QFileInfo>
 #include <QRandomGenerator>
 #include <algorithm>
 
@@ -10,11 +11,13 @@ namespace ws {
 namespace {
 
 constexpr qint64 autosaveMilliseconds = 10'000;
+const QString restoreSlot = u"Last quick save"_s;
 
 } // namespace
 
 Session::Session(std::shared_ptr<World> world, Timing timing, SaveStore store, std::optional<quint64> seed)
-    : m_world(std::move(world)), m_timing(timing), m_store(std::move(store)), m_seed(seed)
+    : m_world(std::move(world)), m_timing(timing), m_behaviours(shippedBehaviours()),
+      m_store(std::move(store)), m_seed(seed)
 {
     makeGame(m_timing);
     m_sinceSave.start();
@@ -23,7 +26,7 @@ Session::Session(std::shared_ptr<World> world, Timing timing, SaveStore store, s
 void Session::makeGame(Timing timing)
 {
     m_interpreter.reset();
-    m_game = std::make_unique<Game>(m_world, timing, shippedBehaviours());
+    m_game = std::make_unique<Game>(m_world, timing, m_behaviours);
     m_interpreter = std::make_unique<Interpreter>(*m_game);
     m_resumed = {};
     m_savedRevision.reset();
@@ -174,6 +177,20 @@ Status Session::autosave()
     if (m_savedRevision == state().revision() || !m_sinceSave.hasExpired(autosaveMilliseconds))
         return {};
     return save();
+}
+
+Status Session::saveForRestoring()
+{
+    const Status saved = save();
+    return saved && !m_store.slotPath(restoreSlot).isEmpty() ? saveSlot(restoreSlot) : saved;
+}
+
+Status Session::restoreSaved()
+{
+    const QString path = m_store.slotPath(restoreSlot);
+    if (!QFileInfo::exists(path))
+        return Failure{tr("There is nothing to restore yet. Type \"save\" to keep a moment to go back to.")};
+    return loadFile(path);
 }
 
 Status Session::saveSlot(const QString& name)

@@ -34,6 +34,8 @@ public:
     const State& state() const { return m_game->state(); }
     const World& world() const { return *m_world; }
     const SaveStore& store() const { return m_store; }
+    /// Draw with these, so that the game can tell of a script whose `draw` fails.
+    const BehaviourRegistry& behaviours() const { return m_behaviours; }
     QString title() const;
     /// What no longer applies in the save that this game went on from, since the world has changed.
     const QStringList& updateNotes() const { return m_resumed.notes; }
@@ -50,6 +52,10 @@ public:
     Status save();
     /// Saves if something has changed and the last try was a while ago. Call it as often as is handy.
     Status autosave();
+    /// As save(), and keeps this moment in a slot of its own, since the automatic save soon moves on.
+    Status saveForRestoring();
+    /// Goes back to the last saveForRestoring().
+    Status restoreSaved();
     Status saveSlot(const QString& name);
     Status loadSlot(const SaveSlot& slot);
 
@@ -85,6 +91,7 @@ private:
 
     std::shared_ptr<World> m_world;
     Timing m_timing;
+    BehaviourRegistry m_behaviours;
     SaveStore m_store;
     std::optional<quint64> m_seed;
     std::unique_ptr<Game> m_game;

@@ -39,8 +39,12 @@ private:
     void carryOut(Interpreter::Request request)
     {
         if (request == Interpreter::Request::Save) {
-            if (succeeded(m_session.save()))
+            if (succeeded(m_session.saveForRestoring()))
                 print(Tr::tr("Saved."));
+        } else if (request == Interpreter::Request::Restore) {
+            const Status restored = m_session.restoreSaved();
+            print(restored ? Tr::tr("Restored.") : restored.error());
+            printReply();
         } else if (request == Interpreter::Request::Restart) {
             if (succeeded(m_session.restart()))
                 printReply();
@@ -61,7 +65,7 @@ private:
         if (std::exchange(m_status, status) != status && !status.isEmpty() && m_console.isInteractive())
             parts << u'[' + status + u']';
         if (game.hasEnded() && !m_hadEnded)
-            parts << Tr::tr("You can undo, restart or quit.");
+            parts << Tr::tr("You can undo, restore, restart or quit.");
         m_hadEnded = game.hasEnded();
         if (!parts.isEmpty())
             print(parts.join(u'\n'));

@@ -1,6 +1,5 @@
 #include "player/window/game_window.h"
 
-#include "core/engine/open_world.h"
 #include "player/runtime/problems.h"
 #include "player/window/menus.h"
 #include "player/window/pictures.h"
@@ -11,7 +10,7 @@
 namespace ws {
 
 GameWindow::GameWindow(Session& session)
-    : m_session(session), m_renderer(shippedBehaviours()), m_preferences(Preferences::load())
+    : m_session(session), m_renderer(session.behaviours()), m_preferences(Preferences::load())
 {
     setStyleSheet(theme::styleSheet(m_preferences.textSize));
     setMinimumSize(560, 400);
@@ -54,6 +53,8 @@ GameWindow::GameWindow(Session& session)
     connect(m_play.get(), &PlayScreen::requested, this, [this](Interpreter::Request request) {
         if (request == Interpreter::Request::Save)
             saveNow();
+        else if (request == Interpreter::Request::Restore)
+            m_menus->showLoading([this] { showGame(); });
         else if (request == Interpreter::Request::Quit)
             close();
         else
@@ -152,7 +153,7 @@ void GameWindow::saveNow()
 {
     const Status saved =
         m_session.isSaving()
-            ? m_session.save()
+            ? m_session.saveForRestoring()
             : Failure{tr("This game is played without its automatic save. The menu can save it by name.")};
     if (saved)
         m_play->notice().showText(tr("Saved."), Notice::Tone::News);

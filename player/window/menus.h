@@ -23,6 +23,7 @@ public:
     void showEnding(const QString& verdict, const QStringList& lastWords);
     void showKeys(const Step& back);
     void askToRestart(const Step& back);
+    void showLoading(const Step& back, const QString& problem = {});
     /// The window was closed, and the game could not be saved.
     void showUnsaved(const QString& problem);
 
@@ -32,7 +33,6 @@ private:
     void showOptions(const Step& back);
     void showSaving(const Step& back, const QString& problem = {});
     void saveAs(const QString& name, const Step& back, bool mayReplace);
-    void showLoading(const Step& back, const QString& problem = {});
     void showSaveInTheWay(const QString& problem, bool startAgain);
 
     GameWindow& m_window;

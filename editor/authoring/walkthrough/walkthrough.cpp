@@ -136,7 +136,8 @@ private:
         if (reading.request == Interpreter::Request::Restart)
             m_game.start(seed);
         takeReply();
-        return reading.understood;
+        // A walkthrough has no save to go back to.
+        return reading.understood && reading.request != Interpreter::Request::Restore;
     }
 
     void takeReply()

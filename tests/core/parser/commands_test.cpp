@@ -32,6 +32,14 @@ private slots:
             {"take all;put all in bag", "has bag and count thing in bag = 4"},
             {"wear hat;take lamp;drop all", "hat worn player and lamp in hall"},
             {"put red ball on table;take the ball on the table", "has red"},
+            {"x red ball;x table;take the other ball", "has blue and not has red"},
+            {"x blue ball;take the other one", "has red and not has blue"},
+            {"take balls;x red ball;put other in bag", "blue in bag and red carried player"},
+            {"x blue ball;take ball;the other one", "has red and not has blue"},
+            {"take the other ball;red", "has red and not has blue"},
+            {"take hat;show hat to bridges;drop it", "hat in hall"},
+            {"throw hat in bag", "hat in bag"},
+            {"take hat;toss it", "hat in hall"},
             {"take red ball;drop ball", "red in hall"},
             {"take red ball;take ball", "has blue"},
             {"take lamp;turn it on;put it in bag", "lamp in bag and lamp.active"},
@@ -117,6 +125,12 @@ private slots:
             {"what do I do?", R"(Type a command, such as "look" or "help".)"},
             {"say hello", "(Mrs. Bridges)\nYou get no answer from Mrs. Bridges."},
             {"enter hall", "You are there already."},
+            {"x red ball;take another ball", "(the blue ball)\nTaken."},
+            {"x hat;take the other hat", R"(You can't see any "other hat" here.)"},
+            {"take the other blal", R"(You can't see any "blal" here. Did you mean "ball"?)"},
+            {"show hat", "(to Mrs. Bridges)\nYou learn nothing about that from Mrs. Bridges."},
+            {"throw hat at door", "You can't see how to use the hat with the oak door."},
+            {"take hat;throw it to her", "Mrs. Bridges is not interested in the hat."},
             {"g", "There is no command to repeat."},
             {"oops hat", "There is no word to correct."},
             {"undo", "There is nothing to undo."},
@@ -182,6 +196,28 @@ private slots:
         QVERIFY(play.type("help").endsWith(u"This game also knows: eat."));
         play.type("hang hat in bag");
         QCOMPARE(play.where("hat"), "bag in");
+    }
+
+    void showsAndThrowsByTheVerbsThatRulesKnow()
+    {
+        const QByteArray rules = "patch: cook\non.ask.red: say Mine!\non.ask.ball: say A ball.\n"
+                                 "patch: door\non.use.hat: say {way}\n";
+        Playing play = inHouse(rules);
+        QCOMPARE(play.type("show bridges the red ball"), "Mine!\nA ball.");
+        QCOMPARE(play.type("show blue to her"), "A ball.");
+        QCOMPARE(play.type("throw hat at door"), "at");
+
+        Playing own =
+            inHouse(rules + "id: show\nbase: verb\nreply: Shown.\nid: throw\nbase: verb\nreply: Thrown.");
+        QCOMPARE(own.type("show red ball to bridges"), "Shown.");
+        QCOMPARE(own.type("throw hat at door"), "Thrown.");
+    }
+
+    void asksToRestoreUnlessThatIsTheAuthorsVerb()
+    {
+        for (const QString& line : {u"restore"_s, u"load game"_s})
+            QCOMPARE(inHouse().interpreter.submit(line).request, Interpreter::Request::Restore);
+        QCOMPARE(inHouse("id: restore\nbase: verb\nreply: As new.").type("restore"), "As new.");
     }
 
     void picksFromMenusAndClosesThem()

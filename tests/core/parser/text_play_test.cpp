@@ -36,6 +36,17 @@ private slots:
         QVERIFY(playText(folder, "restart\ni\n").output.contains(u"You are carrying nothing."));
     }
 
+    void restoresWhatWasLastSavedByHand()
+    {
+        const TempFolder folder(
+            {{u"world.oi"_s, "id: hall\nbase: room\non.wait: lose\nid: coin\nlocation: hall"}});
+        QVERIFY(playText(folder, "restore\n").output.contains(u"There is nothing to restore yet."));
+        playText(folder, "take coin\nsave\ndrop coin\n");
+        QVERIFY(playText(folder, "wait\nrestore\ni\n")
+                    .output.endsWith(u"Restored.\n\nHall\n\nYou are carrying a coin.\n\n"));
+        QVERIFY(playText(folder, "i\n").output.contains(u"You are carrying a coin."));
+    }
+
     void keepsAMenuOpenBetweenSittings()
     {
         const TempFolder folder(
@@ -43,8 +54,8 @@ private slots:
         QVERIFY(playText(folder, "z\n").output.contains(u"1. Stay\n2. Go"));
         const QString output = playText(folder, "2\nlook\n").output;
         QVERIFY(output.contains(u"1. Stay\n2. Go"));
-        QVERIFY(
-            output.contains(u"*** You have won. ***\nYou can undo, restart or quit.\n\nThe game is over."));
+        QVERIFY(output.contains(
+            u"*** You have won. ***\nYou can undo, restore, restart or quit.\n\nThe game is over."));
     }
 
     void keepsAWorldsControlCharactersOffTheTerminal()

@@ -2,6 +2,7 @@
 
 #include "core/engine/open_world.h"
 #include "core/files/atomic_write.h"
+#include "player/runtime/edited_menu.h"
 
 #include <QFileInfo>
 #include <QRandomGenerator>
@@ -230,6 +231,9 @@ Status Session::restore(const SaveData& snapshot)
 
 Status Session::reload(const std::function<void(World&)>& change)
 {
+    // A save's menu closes if its rule has changed, but an author wants to see the change in it.
+    const std::vector<Choice> offered = openChoices(state(), RuleBook());
+    closeMenu(m_game->state());
     const SaveData played = snapshot();
     change(*m_world);
     Result<FittedSave> fitted = fitSave(m_world, played);
@@ -237,6 +241,11 @@ Status Session::reload(const std::function<void(World&)>& change)
         // Only another `uuid` does this, and the game in play is then no longer this world's.
         startGame();
         return fitted.failure();
+    }
+    if (!offered.empty()) {
+        State reopened(m_world, fitted->overlay);
+        reopenMenu(reopened, offered);
+        fitted->overlay = reopened.overlay();
     }
     if (const Timing timing = timingOf(m_world->definition()); timing != m_timing) {
         m_timing = timing;

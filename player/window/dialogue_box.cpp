@@ -50,7 +50,8 @@ void DialogueBox::showPage(const Page& page, const QString& speakerName, const Q
 
 void DialogueBox::focusChoices()
 {
-    if (!isAncestorOf(window()->focusWidget()))
+    // A choice of the page before may still hold it, hidden.
+    if (const QWidget* focused = window()->focusWidget(); !isAncestorOf(focused) || focused->isHidden())
         m_list->focusEntry();
 }
 

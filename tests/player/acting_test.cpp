@@ -259,6 +259,39 @@ private slots:
         QCOMPARE(player.textOf(u"dialogue"_s), QString());
     }
 
+    void anOpenMenuFollowsItsEditedRule_data()
+    {
+        QTest::addColumn<QByteArray>("from");
+        QTest::addColumn<QByteArray>("to");
+        QTest::addColumn<QString>("menu");
+        QTest::newRow("a body") << "Poured."_ba << "Spilt."_ba << "Tea|Bye";
+        QTest::newRow("reworded") << "Tea"_ba << "Green tea"_ba << "Green tea|Bye";
+        QTest::newRow("added") << " choice Tea"_ba << " choice Ale\n choice Tea"_ba << "Ale|Tea|Bye";
+        QTest::newRow("removed") << " choice Bye\n if"_ba << " if"_ba << "Tea";
+        QTest::newRow("not offered") << "Secret"_ba << "Riddle"_ba << "Tea|Bye";
+        QTest::newRow("a later menu") << "  choice Bye"_ba << "  choice Sugar\n  choice Ta"_ba << "Tea|Bye";
+        QTest::newRow("none left") << "choice"_ba << "# choice"_ba << "";
+    }
+
+    void anOpenMenuFollowsItsEditedRule()
+    {
+        QFETCH(QByteArray, from);
+        QFETCH(QByteArray, to);
+        QFETCH(QString, menu);
+        QByteArray sheet =
+            "patch: mabel\non.talk:\n add game.score 1\n choice Tea\n  say Poured.\n  choice Bye\n"
+            " choice Bye\n if game.score > 9\n  choice Secret\n";
+        Files files = yardFiles();
+        files[u"talk.oi"_s] = sheet;
+        PlayerFixture player(files);
+        player.session().submit(u"talk to mabel"_s);
+        player.folder().write(u"talk.oi"_s, sheet.replace(from, to));
+        QVERIFY(player.session().reload([](World& world) { world.refresh({u"talk.oi"_s}); }));
+        QCOMPARE(player.session().game().menu().join(u'|'), menu);
+        QCOMPARE(player.value(gameId, u"score"_s), u"1");
+        QVERIFY(player.keyTarget()->isVisible());
+    }
+
     void controlsHaveNamesAndTextStaysText()
     {
         PlayerFixture player;

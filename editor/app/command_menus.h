@@ -2,6 +2,8 @@
 
 #include "editor/workbench/workbench.h"
 
+#include <QPointer>
+
 class QMainWindow;
 class QMenu;
 class QToolBar;
@@ -17,7 +19,7 @@ public:
     QMenu* menu(Workbench::Menu which) const { return m_menus.at(static_cast<int>(which)); }
 
     struct Command {
-        QAction* action = nullptr;
+        QPointer<QAction> action;
         QString title; ///< With its menus: "View: Theme: Dark".
     };
     /// What can be done now, in the menus' order.

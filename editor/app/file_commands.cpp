@@ -87,7 +87,7 @@ bool saveWorld(Workbench& workbench)
     }
     PlainMessage message(workbench.window(), QMessageBox::Warning,
                          Tr::tr("The world could not be saved. Your changes are still here in the editor."),
-                         saved.error());
+                         listBriefly(saved.error().split(u'\n')));
     const QPushButton* copy = message.addButton(Tr::tr("Save a Copy…"), QMessageBox::ActionRole);
     message.setDefaultButton(message.addButton(QMessageBox::Ok));
     message.setEscapeButton(QMessageBox::Ok);

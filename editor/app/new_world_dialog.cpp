@@ -81,8 +81,9 @@ NewWorldDialog::NewWorldDialog(QWidget* parent, WorldTemplate worldTemplate)
 
 QString NewWorldDialog::folder() const
 {
-    const QString name = idFromName(m_name->text());
-    return QDir(m_parentFolder->text().trimmed()).absoluteFilePath(name.isEmpty() ? u"world"_s : name);
+    const QString name = m_name->text().trimmed();
+    return QDir(m_parentFolder->text().trimmed())
+        .absoluteFilePath(name.isEmpty() ? u"world"_s : idFromName(name));
 }
 
 void NewWorldDialog::accept()

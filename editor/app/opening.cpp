@@ -22,6 +22,14 @@ QString worldFolderOf(const QString& path)
     return folder.path();
 }
 
+bool closeForAnother(QWidget& window)
+{
+    window.setAttribute(Qt::WA_QuitOnClose, false);
+    const bool closed = window.close();
+    window.setAttribute(Qt::WA_QuitOnClose);
+    return closed;
+}
+
 bool openWorldWindow(const QString& folder, QWidget* replaced)
 {
     if (auto* open = qobject_cast<MainWindow*>(replaced);
@@ -42,14 +50,8 @@ bool showWorldWindow(Result<std::unique_ptr<Document>> document, QWidget* replac
         showFailure(replaced, Tr::tr("The world could not be opened."), document.error());
         return false;
     }
-    // Closing the last window would end the program before the next has shown.
-    if (replaced) {
-        replaced->setAttribute(Qt::WA_QuitOnClose, false);
-        const bool closed = replaced->close();
-        replaced->setAttribute(Qt::WA_QuitOnClose);
-        if (!closed)
-            return false;
-    }
+    if (replaced && !closeForAnother(*replaced))
+        return false;
     rememberWorld((*document)->folder());
     auto* window = new MainWindow(std::move(*document));
     window->setAttribute(Qt::WA_DeleteOnClose);

@@ -11,6 +11,8 @@ namespace ws {
 /// with a game.oi, else the sheet's own.
 QString worldFolderOf(const QString& path);
 
+/// Unlike close(), it does not end the program before the next window has shown.
+bool closeForAnother(QWidget& window);
 /// Shows a window for the world, in place of `replaced` if that lets itself be closed. Says why if it cannot.
 bool openWorldWindow(const QString& folder, QWidget* replaced);
 /// The same for a world that has been opened already, or has failed to.

@@ -98,7 +98,8 @@ WelcomeWindow::WelcomeWindow()
     layout->addSpacing(24);
     layout->addLayout(columns, 1);
 
-    new QShortcut(QKeySequence::New, this, this, [this] { askForNewWorld(this); });
+    for (const QKeyCombination keys : {Qt::CTRL | Qt::Key_N, Qt::CTRL | Qt::SHIFT | Qt::Key_N})
+        new QShortcut(keys, this, this, [this] { askForNewWorld(this); });
     new QShortcut(QKeySequence::Open, this, this, [this] { askToOpenWorld(this); });
     new QShortcut(Qt::Key_F1, this, this, [this] { showManual(this); });
     new QShortcut(Qt::CTRL | Qt::Key_Q, this, this, [this] { close(); });

@@ -3,6 +3,7 @@
 #include "editor/app/command_menus.h"
 #include "editor/app/main_window.h"
 #include "editor/app/manual.h"
+#include "editor/app/opening.h"
 #include "editor/app/tab_area.h"
 #include "editor/app/theme.h"
 #include "editor/app/welcome_window.h"
@@ -19,33 +20,27 @@ namespace {
 void chooseCommand(MainWindow& window)
 {
     const QList<CommandMenus::Command> commands = window.commands().available();
-    const QList<QPointer<QAction>> actions = [&] {
-        QList<QPointer<QAction>> guarded;
-        for (const CommandMenus::Command& command : commands)
-            guarded.append(command.action);
-        return guarded;
-    }();
     const auto search = [&](const QString& typed) {
         const QStringList words = typed.split(u' ', Qt::SkipEmptyParts);
         QList<SearchDialog::Entry> best;
         QList<SearchDialog::Entry> others;
         for (qsizetype index = 0; index < commands.size(); ++index) {
-            const QString& title = commands[index].title;
+            const CommandMenus::Command& command = commands[index];
             const auto isInTitle = [&](const QString& word) {
-                return title.contains(word, Qt::CaseInsensitive);
+                return command.title.contains(word, Qt::CaseInsensitive);
             };
-            if (!actions[index] || !std::all_of(words.begin(), words.end(), isInTitle))
+            if (!command.action || !std::all_of(words.begin(), words.end(), isInTitle))
                 continue;
-            const QAction& action = *actions[index];
+            const QAction& action = *command.action;
             (bareText(action.text()).startsWith(typed.trimmed(), Qt::CaseInsensitive) ? best : others)
-                .append(
-                    {QString::number(index), title, action.shortcut().toString(QKeySequence::NativeText)});
+                .append({QString::number(index), command.title,
+                         action.shortcut().toString(QKeySequence::NativeText)});
         }
         return SearchDialog::Matches{best + others};
     };
     const auto picked =
         SearchDialog(&window, Tr::tr("Commands"), Tr::tr("Type part of a command"), search).pick();
-    if (QAction* action = picked ? actions[picked->toInt()].data() : nullptr)
+    if (QAction* action = picked ? commands[picked->toInt()].action.data() : nullptr)
         action->trigger();
 }
 
@@ -134,10 +129,8 @@ void installHistoryCommands(MainWindow& window)
 void installWindowCommands(MainWindow& window)
 {
     addCommand(window, Workbench::Menu::File, u"close"_s, Tr::tr("Close &World"), {}, {}, [&window] {
-        window.setAttribute(Qt::WA_QuitOnClose, false);
-        if (window.close())
+        if (closeForAnother(window))
             (new WelcomeWindow)->show();
-        window.setAttribute(Qt::WA_QuitOnClose);
     });
     addCommand(window, Workbench::Menu::File, u"close"_s, Tr::tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q,
                [&window] { window.close(); });

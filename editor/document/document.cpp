@@ -118,14 +118,7 @@ Status Document::save(const WorkRunner& run)
     undoStack().setClean();
     emit savedFilesChanged();
     m_contents->announceModified();
-    if (outcome.failures.isEmpty())
-        return {};
-
-    constexpr qsizetype mostListed = 6;
-    QStringList lines = outcome.failures.mid(0, mostListed);
-    if (outcome.failures.size() > mostListed)
-        lines.append(tr("And %1 more.").arg(outcome.failures.size() - mostListed));
-    return Failure{lines.join(u'\n')};
+    return outcome.failures.isEmpty() ? Status() : Failure{outcome.failures.join(u'\n')};
 }
 
 QStringList Document::clashesWith(const FileContents& onDisk) const

@@ -44,7 +44,8 @@ public:
     /// Files that differ from the folder's, removed ones too.
     QStringList unsavedPaths() const;
     bool isModified() const;
-    /// Writes only the files that changed. After a failure every change is still here.
+    /// Writes only the files that changed. After a failure, which has a line for each file, every change
+    /// is still here.
     Status save(const WorkRunner& run = {});
     const WorkingFiles& files() const;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "editor/document/free_names.h"
 
 namespace ws {
 
@@ -22,8 +23,7 @@ public:
     void setPlacement(const Id& id, const Placement& placement);
     /// Makes FOLDER/ID.oi with a free id like `wantedId`, and returns that id.
     Id addObject(const QString& folder, const QString& wantedId, const PropertyList& properties);
-    /// Removes its sheet and patches, and any file that this leaves empty.
-    void removeObject(const Id& id);
+    /// Removes their sheets and patches, and any file that this leaves empty.
     void removeObjects(const QStringList& ids);
 
     /// In the file's own encoding.
@@ -49,14 +49,5 @@ private:
 
 /// The content that Edit::setText() gives a file: `text` in the encoding that it has now.
 FileContent textContent(const Document& document, const QString& path, const QString& text);
-
-/// `wanted`, or that with a number, so that no object has or had it, and it is not `taken`.
-Id freeId(const Definition& definition, const QString& wanted, const QSet<Id>& taken = {});
-/// A free id like `hen-482913`, for an object that has no name of its own yet. The number is random, since
-/// two authors who counted would give their objects the same ids.
-Id passingId(const Definition& definition, const QString& stem, const QSet<Id>& taken = {});
-bool isPassingId(const Id& id);
-/// As freeId(), for a file's path.
-QString freePath(const World& world, const QString& wanted);
 
 } // namespace ws

@@ -53,7 +53,7 @@ void FindingList::showFindings(const Occurrences& findings, const QString& whenE
     m_whenEmpty = whenEmpty;
     QList<QTreeWidgetItem*> items;
     for (const Occurrence& finding : m_findings) {
-        const QString where = u"%1:%2"_s.arg(finding.where.path).arg(finding.where.line);
+        const QString where = finding.where.path + u':' + QString::number(finding.where.line);
         items.append(new FindingItem(QStringList{finding.text.left(500).simplified(), where.right(48)}));
     }
     const int scrolled = verticalScrollBar()->value();

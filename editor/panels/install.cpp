@@ -6,6 +6,7 @@
 #include "editor/panels/problems_panel.h"
 #include "editor/panels/search_panel.h"
 #include "editor/panels/world_tree.h"
+#include "editor/workbench/docks.h"
 
 #include <QDockWidget>
 #include <QGridLayout>
@@ -15,12 +16,6 @@
 
 namespace ws {
 namespace {
-
-void bringForward(QDockWidget* dock)
-{
-    dock->show();
-    dock->raise();
-}
 
 void addWorldPanel(Workbench& workbench, WorldTree* tree, const ObjectCommands& commands)
 {

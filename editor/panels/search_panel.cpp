@@ -67,7 +67,7 @@ void SearchPanel::showUses(const QStringList& ids)
     runWithProgress(this, tr("Looking for uses…"), [&](const Progress& progress) {
         found = findUses(world, {ids.begin(), ids.end()}, progress);
     });
-    m_summary->setText(tr("Uses of %1: %2").arg(what).arg(found.size()));
+    m_summary->setText(tr("Uses of %1: %2").arg(what, QString::number(found.size())));
     found.resize(qMin(found.size(), FindingList::mostShown));
     for (Occurrence& use : found) {
         if (!use.object.isEmpty())

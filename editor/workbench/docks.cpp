@@ -11,7 +11,7 @@ void bringForward(QDockWidget* dock)
     dock->show();
     dock->raise();
     auto* window = qobject_cast<QMainWindow*>(dock->parentWidget());
-    if (window && wasHidden)
+    if (window && wasHidden && window->dockWidgetArea(dock) == Qt::BottomDockWidgetArea)
         window->resizeDocks({dock}, {window->height() * 2 / 5}, Qt::Vertical);
 }
 

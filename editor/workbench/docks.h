@@ -4,7 +4,7 @@ class QDockWidget;
 
 namespace ws {
 
-/// Shows a panel at the window's foot. If it was hidden, it comes tall enough to read.
+/// Shows a panel. One at the window's foot that was hidden comes tall enough to read.
 void bringForward(QDockWidget* dock);
 
 } // namespace ws

@@ -1,6 +1,7 @@
 #include "editor/views/source/highlighter.h"
 
 #include "core/rules/tokens.h"
+#include "core/sheet/layout.h"
 #include "core/sheet/values.h"
 #include "editor/views/source/keywords.h"
 
@@ -46,7 +47,7 @@ bool SourceHighlighter::isInRule(const QTextBlock& block)
 bool SourceHighlighter::continuesValue(const QTextBlock& block)
 {
     const auto open = OpenProperty::from(block.previous().userState());
-    return open && indentationOf(block.text()) > open->depth;
+    return open && indentDepth(block.text()) > open->depth;
 }
 
 void SourceHighlighter::highlightBlock(const QString& line)
@@ -68,14 +69,14 @@ void SourceHighlighter::highlightSheetLine(const QString& line)
     qsizetype valueStart = firstNonBlank(line, 0);
     if (valueStart == line.size())
         return;
-    if (!open || indentationOf(line) <= open->depth) {
+    if (!open || indentDepth(line) <= open->depth) {
         const qsizetype colon = line.indexOf(u':');
         if (line[valueStart] == u'#')
             return mark(0, line.size(), Tone::Muted);
         if (colon < 0)
             return setCurrentBlockState(-1);
         const QString name = fold(line.first(colon).trimmed());
-        open = {indentationOf(line), isRuleName(name)};
+        open = {indentDepth(line), isRuleName(name)};
         setCurrentBlockState(open->packed());
         if (name == u"id" || name == u"patch")
             return mark(0, line.size(), Tone::Accent, true);

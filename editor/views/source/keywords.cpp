@@ -34,15 +34,4 @@ const QStringList& luaKeywords()
     return words;
 }
 
-int indentationOf(QStringView line)
-{
-    int depth = 0;
-    for (const QChar c : line) {
-        if (!c.isSpace())
-            break;
-        depth = c == u'\t' ? depth / 4 * 4 + 4 : depth + 1;
-    }
-    return depth;
-}
-
 } // namespace ws

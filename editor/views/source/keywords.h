@@ -10,7 +10,4 @@ const QStringList& ruleConditionWords();
 const QStringList& ruleRoleWords();
 const QStringList& luaKeywords();
 
-/// How far a line is indented, with tab stops every 4.
-int indentationOf(QStringView line);
-
 } // namespace ws

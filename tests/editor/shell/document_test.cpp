@@ -69,7 +69,7 @@ private slots:
         const auto document = documentIn(folder);
         {
             Edit edit(*document, u"Try"_s);
-            edit.removeObject(u"apple"_s);
+            edit.removeObjects({u"apple"_s});
             edit.addObject(u"things"_s, u"pear"_s, {});
             QVERIFY(document->definition().contains(u"pear"_s));
         }
@@ -100,7 +100,7 @@ private slots:
             const Id& id = ids[dice.bounded(ids.size())];
             Edit edit(*document, u"Step"_s);
             if (const int kind = dice.bounded(8); kind == 0)
-                edit.removeObject(id);
+                edit.removeObjects({id});
             else if (kind < 3)
                 edit.addObject(u"deep/down"_s, id, {{u"location"_s, id}});
             else

@@ -18,10 +18,10 @@ PropertyRow::PropertyRow(Workbench& workbench, const FormRow& row, QWidget* pare
     : QWidget(parent), m_workbench(workbench), m_row(row), m_label(new QLabel),
       m_field(makeField(workbench, {}, row.name, row.info)), m_revert(new QToolButton)
 {
-    const int labelWidth = fontMetrics().horizontalAdvance(u"exit.northwest"_s);
     m_label->setTextFormat(Qt::PlainText);
-    m_label->setText(fontMetrics().elidedText(row.name, Qt::ElideMiddle, labelWidth));
-    m_label->setFixedSize(labelWidth, fontMetrics().height() + 7);
+    m_label->setText(row.name);
+    m_label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_label->setFixedHeight(fontMetrics().height() + 7);
     m_field->setObjectName(row.name);
     m_field->setAccessibleName(row.name);
     m_revert->setObjectName(u"revert "_s + row.name);
@@ -40,12 +40,23 @@ PropertyRow::PropertyRow(Workbench& workbench, const FormRow& row, QWidget* pare
     layout->setContentsMargins(10, 1, 2, 1);
     layout->setHorizontalSpacing(3);
     layout->setVerticalSpacing(0);
-    layout->addWidget(m_label, 0, 0, Qt::AlignTop);
-    layout->addWidget(m_field, 0, 1);
-    layout->addWidget(m_revert, 0, 2, Qt::AlignTop);
+    // A name that is too long for its column has a line of its own, over the field.
+    const int labelWidth = fontMetrics().horizontalAdvance(u"exit.northwest"_s);
+    if (fontMetrics().horizontalAdvance(row.name) > labelWidth)
+        layout->addWidget(m_label, 0, 0, 1, 3);
+    else
+        layout->addWidget(m_label, 1, 0, Qt::AlignTop);
+    layout->addWidget(m_field, 1, 1);
+    layout->addWidget(m_revert, 1, 2, Qt::AlignTop);
+    layout->setColumnMinimumWidth(0, labelWidth);
     layout->setColumnStretch(1, 1);
-    if (auto* line = m_field->findChild<QLineEdit*>())
+    if (auto* line = m_field->findChild<QLineEdit*>()) {
         line->installEventFilter(this);
+        connect(line, &QLineEdit::textChanged, this, [this, line] {
+            if (m_value && line->hasFocus())
+                setGrey(!m_value->isOwn && m_field->value() == m_value->value.value_or(QString()));
+        });
+    }
 }
 
 void PropertyRow::showValue(const Id& owner, const FormValue& value)
@@ -58,19 +69,23 @@ void PropertyRow::showValue(const Id& owner, const FormValue& value)
     else
         m_field->setMixed();
 
-    if (!m_value || m_value->isOwn != value.isOwn) {
-        setTone(this, value.isOwn ? Tone::Plain : Tone::Muted);
-        m_revert->setVisible(value.isOwn);
-    }
+    setGrey(!value.isOwn);
+    m_revert->setVisible(value.isOwn);
     m_value = value;
     if (!m_origin && !value.inheritedFrom.isEmpty())
-        m_origin = addNote(1);
+        m_origin = addNote(2);
     if (m_origin) {
         m_origin->setText(tr("from %1").arg(value.inheritedFrom));
         m_origin->setVisible(!value.inheritedFrom.isEmpty());
     }
     if (m_field->hasFocus())
         emit pointedAt();
+}
+
+void PropertyRow::setGrey(bool isGrey)
+{
+    if (std::exchange(m_isGrey, isGrey) != isGrey)
+        setTone(this, isGrey ? Tone::Muted : Tone::Plain);
 }
 
 QLabel* PropertyRow::addNote(int row)
@@ -88,7 +103,7 @@ QLabel* PropertyRow::addNote(int row)
 void PropertyRow::showProblem(const Diagnostic* problem)
 {
     if (problem && !m_problem) {
-        m_problem = addNote(2);
+        m_problem = addNote(3);
         m_problem->setObjectName(u"problem "_s + m_row.name);
         m_problem->setWordWrap(true);
     }

@@ -39,12 +39,14 @@ protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
+    void setGrey(bool isGrey);
     QLabel* addNote(int row);
 
     Workbench& m_workbench;
     FormRow m_row;
     Id m_owner;
     std::optional<FormValue> m_value;
+    bool m_isGrey = false;
     bool m_wasClicked = false;
     QLabel* m_label;
     ValueField* m_field;

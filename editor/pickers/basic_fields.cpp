@@ -153,9 +153,9 @@ void TextField::fitHeight()
     m_text->setFixedHeight(qMin(qCeil(height), tallest) + 2 * m_text->frameWidth());
 }
 
-SummaryField::SummaryField(const QIcon& icon, Id owner, const std::function<void(const Id&)>& open,
-                           QWidget* parent)
-    : ValueField(parent), m_button(new QPushButton(icon, {})), m_owner(std::move(owner))
+SummaryField::SummaryField(const QIcon& icon, Summarize summarize, Id owner,
+                           const std::function<void(const Id&)>& open)
+    : m_summarize(summarize), m_button(new QPushButton(icon, {})), m_owner(std::move(owner))
 {
     fillWith(m_button);
     m_button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -164,15 +164,20 @@ SummaryField::SummaryField(const QIcon& icon, Id owner, const std::function<void
 
 void SummaryField::setValue(const QString& value)
 {
-    m_value = value;
-    const QString summary = value.isEmpty() ? tr("Edit…") : value.left(200).simplified();
-    m_button->setText(plainMenuText(fontMetrics().elidedText(summary, Qt::ElideRight, width() - 36)));
-    m_button->setToolTip(plainToolTip(value.left(1000)));
+    if (std::exchange(m_value, value) != value)
+        m_summary = value.isEmpty() ? tr("Edit…") : m_summarize(value);
+    showSummary();
+}
+
+void SummaryField::showSummary()
+{
+    m_button->setText(plainMenuText(fontMetrics().elidedText(m_summary, Qt::ElideRight, width() - 36)));
+    m_button->setToolTip(plainToolTip(m_value.left(1000)));
 }
 
 void SummaryField::resizeEvent(QResizeEvent* /*event*/)
 {
-    setValue(m_value);
+    showSummary();
 }
 
 } // namespace ws

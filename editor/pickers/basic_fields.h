@@ -62,13 +62,15 @@ private:
     bool m_showing = false;
 };
 
-/// A button that shows the start of a value which has an editor of its own.
+/// A button that sums up a value which has an editor of its own.
 class SummaryField : public ValueField {
     Q_OBJECT
 
 public:
-    SummaryField(const QIcon& icon, Id owner, const std::function<void(const Id&)>& open,
-                 QWidget* parent = nullptr);
+    using Summarize = QString (*)(const QString& value);
+
+    SummaryField(const QIcon& icon, Summarize summarize, Id owner,
+                 const std::function<void(const Id&)>& open);
     QString value() const override { return m_value; }
     void setValue(const QString& value) override;
     void setOwner(const Id& owner) override { m_owner = owner; }
@@ -77,9 +79,13 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void showSummary();
+
+    Summarize m_summarize;
     QPushButton* m_button;
     Id m_owner;
     QString m_value;
+    QString m_summary = tr("Edit…");
 };
 
 } // namespace ws

@@ -1,5 +1,6 @@
 #include "editor/pickers/fields.h"
 
+#include "core/rules/parse.h"
 #include "editor/edits/objects.h"
 #include "editor/pickers/basic_fields.h"
 #include "editor/pickers/file_field.h"
@@ -18,15 +19,6 @@ LineField* lineWith(const QString& hint, const LineField::Suggestions& suggestio
     field->setHint(hint);
     field->setSuggestions(suggestions);
     return field;
-}
-
-template <class Info>
-QStringList idsOf(const std::vector<Info>& words)
-{
-    QStringList ids;
-    for (const Info& word : words)
-        ids.append(word.id);
-    return ids;
 }
 
 ValueField* baseField(Workbench& workbench)
@@ -70,6 +62,33 @@ ValueField* relationsField(const Definition& definition)
     return lineWith({}, [&definition](const QString& typed) {
         return suggestionsFrom(idsOf(definition.vocabulary().relations()) << u"in, on"_s)(typed);
     });
+}
+
+void countSteps(const rules::Block& block, int& steps, int& choices)
+{
+    using Step = rules::Statement::Kind;
+    for (const rules::Statement& statement : block) {
+        steps += statement.kind != Step::Blank && statement.kind != Step::Comment ? 1 : 0;
+        choices += statement.kind == Step::Choice ? 1 : 0;
+        countSteps(statement.body, steps, choices);
+    }
+}
+
+QString summaryOfRule(const QString& text)
+{
+    int steps = 0;
+    int choices = 0;
+    countSteps(rules::parseRule(text).statements, steps, choices);
+    const QString summary = steps == 1 ? Tr::tr("1 step") : Tr::tr("%1 steps").arg(steps);
+    if (choices == 0)
+        return summary;
+    return summary + u", "_s + (choices == 1 ? Tr::tr("1 choice") : Tr::tr("%1 choices").arg(choices));
+}
+
+QString summaryOfSchedule(const QString& text)
+{
+    const size_t count = parseSchedule(text).entries.size();
+    return count == 1 ? Tr::tr("1 entry") : Tr::tr("%1 entries").arg(count);
 }
 
 } // namespace
@@ -122,10 +141,10 @@ ValueField* makeField(Workbench& workbench, const Id& owner, const QString& name
     case ValueType::Color:
         return colorField();
     case ValueType::Rule:
-        return new SummaryField(icon(u"lightning-charge"_s), owner,
+        return new SummaryField(icon(u"lightning-charge"_s), summaryOfRule, owner,
                                 [&navigator, name](const Id& id) { emit navigator.ruleRequested(id, name); });
     case ValueType::Schedule:
-        return new SummaryField(icon(u"clock"_s), owner,
+        return new SummaryField(icon(u"clock"_s), summaryOfSchedule, owner,
                                 [&navigator](const Id& id) { emit navigator.scheduleRequested(id); });
     case ValueType::Time:
         return lineWith(u"08:00"_s);

@@ -11,4 +11,14 @@ class Workbench;
 /// for an author's own property.
 ValueField* makeField(Workbench& workbench, const Id& owner, const QString& name, const PropertyInfo* info);
 
+/// Of verbs or relations.
+template <class Info>
+QStringList idsOf(const std::vector<Info>& words)
+{
+    QStringList ids;
+    for (const Info& word : words)
+        ids.append(word.id);
+    return ids;
+}
+
 } // namespace ws

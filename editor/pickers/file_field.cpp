@@ -29,10 +29,12 @@ FileField::FileField(Workbench& workbench, ValueType type, const Id& owner, QWid
 
     const auto path = [this, &world] { return world.findFile(m_owner, m_property, value()); };
     if (type == ValueType::Script) {
-        addButton(icon(u"code-slash"_s), tr("Edit the script"), [this, path] {
-            if (!path().isEmpty())
-                emit m_workbench.navigator().sourceRequested({path()});
+        QAction* open = addButton(icon(u"code-slash"_s), tr("Edit the script"), [this, path] {
+            emit m_workbench.navigator().sourceRequested({path().isEmpty() ? value() : path()});
         });
+        open->setVisible(false);
+        connect(lineEdit(), &QLineEdit::textChanged, open,
+                [this, open] { open->setVisible(!value().isEmpty()); });
     } else if (type != ValueType::Sound) {
         m_thumbnail = lineEdit()->addAction(QIcon(), QLineEdit::LeadingPosition);
         m_thumbnail->setText(tr("Edit its pixels"));

@@ -1,5 +1,7 @@
 #include "editor/pickers/line_field.h"
 
+#include "editor/pickers/completer.h"
+
 #include <QAbstractItemView>
 #include <QAction>
 #include <QCompleter>
@@ -110,9 +112,7 @@ void LineField::suggest(const QString& typed)
         return;
     if (!m_completer) {
         m_offered = new Offered(this);
-        m_completer = new QCompleter(m_offered, this);
-        m_completer->setWidget(m_line);
-        m_completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
+        m_completer = makeCompleter(m_line, m_offered);
         m_completer->setMaxVisibleItems(12);
         m_completer->popup()->setIconSize({16, 16});
         connect(m_completer, qOverload<const QString&>(&QCompleter::activated), this, &LineField::choose);

@@ -1,6 +1,7 @@
 #include "editor/views/source/completion.h"
 
 #include "editor/edits/objects.h"
+#include "editor/pickers/fields.h"
 #include "editor/pickers/file_chooser.h"
 #include "editor/pickers/object_search.h"
 #include "editor/views/source/highlighter.h"
@@ -18,14 +19,6 @@ QStringList idsLike(const Definition& definition, const QString& typed, const Ob
     ObjectSearch search(definition, typed, filter, 100);
     search.step();
     return search.found();
-}
-
-QStringList verbIds(const Definition& definition)
-{
-    QStringList ids;
-    for (const VerbInfo& verb : definition.vocabulary().verbs())
-        ids.append(verb.id);
-    return ids;
 }
 
 QStringList withPrefix(const QString& prefix, QStringList words)
@@ -55,7 +48,7 @@ QStringList propertyNames(const Definition& definition, Kind kind, const QString
 {
     const QString family = typed.left(typed.indexOf(u'.') + 1);
     if (family == u"on." || family == u"after.")
-        return withPrefix(family, verbIds(definition) << u"any"_s);
+        return withPrefix(family, idsOf(definition.vocabulary().verbs()) << u"any"_s);
     if (family == u"when.")
         return withPrefix(family, u"start arrive leave step unstep minute"_s.split(u' '));
     QStringList names{u"id"_s, u"patch"_s};
@@ -78,12 +71,10 @@ QStringList valuesOf(const World& world, const PropertyInfo& info, const QString
     case ValueType::Flag:
         return {yesNo(true), yesNo(false)};
     case ValueType::Verb:
-        return verbIds(definition);
+        return idsOf(definition.vocabulary().verbs());
     case ValueType::Relation:
     case ValueType::Relations:
-        for (const RelationInfo& relation : definition.vocabulary().relations())
-            words.append(relation.id);
-        return words;
+        return idsOf(definition.vocabulary().relations());
     case ValueType::Base:
         for (const BaseInfo& base : definition.bases())
             words.append(base.name);

@@ -1,5 +1,6 @@
 #include "editor/views/source/source_edit.h"
 
+#include "editor/pickers/completer.h"
 #include "editor/pickers/value_field.h"
 #include "editor/views/source/completion.h"
 #include "editor/views/source/highlighter.h"
@@ -44,7 +45,7 @@ private:
 
 SourceEdit::SourceEdit(Workbench& workbench, Language language, QWidget* parent)
     : QPlainTextEdit(parent), m_workbench(workbench), m_language(language), m_gutter(new Gutter(this)),
-      m_completer(new QCompleter(this)), m_offered(new QStringListModel(this))
+      m_offered(new QStringListModel(this)), m_completer(makeCompleter(this, m_offered))
 {
     QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
     fixed.setPointSizeF(font().pointSizeF());
@@ -54,9 +55,6 @@ SourceEdit::SourceEdit(Workbench& workbench, Language language, QWidget* parent)
     watchSettling(this, [] {}, [] { return false; });
     new SourceHighlighter(this, language);
 
-    m_completer->setModel(m_offered);
-    m_completer->setWidget(this);
-    m_completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
     connect(m_completer, qOverload<const QString&>(&QCompleter::activated), this,
             &SourceEdit::insertCompletion);
 

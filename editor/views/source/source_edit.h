@@ -57,8 +57,8 @@ private:
     Workbench& m_workbench;
     Language m_language;
     QWidget* m_gutter;
-    QCompleter* m_completer;
     QStringListModel* m_offered;
+    QCompleter* m_completer;
     QMap<int, QString> m_problems;
     QSet<int> m_linesInError;
     QString m_lastText;

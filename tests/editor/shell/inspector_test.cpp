@@ -119,6 +119,25 @@ private slots:
         QCOMPARE(editor.value(u"apple"_s, u"tool"_s), u"chest");
     }
 
+    void aClickBesideTheSuggestionsIsNotLost()
+    {
+        ShellFixture editor;
+        editor.select(u"chest"_s);
+        auto* key = editor.field(u"key"_s)->findChild<QLineEdit*>();
+        const auto* locked = editor.field(u"locked"_s)->findChild<QCheckBox*>();
+        // The window may be wider than the screen, off which no widget is found.
+        editor.window().move(editor.window().pos() - locked->mapToGlobal(QPoint(-100, -100)));
+        key->setFocus();
+        QTest::keyClicks(key, u"red apple"_s);
+        QVERIFY(QApplication::activePopupWidget() && !isGrey(key));
+        const QPoint box = locked->mapTo(&editor.window(), QPoint(6, locked->height() / 2));
+        QTest::mousePress(editor.window().windowHandle(), Qt::LeftButton, {}, box);
+        QCoreApplication::processEvents();
+        QTest::mouseRelease(editor.window().windowHandle(), Qt::LeftButton, {}, box);
+        QCOMPARE(editor.value(u"chest"_s, u"key"_s), u"apple");
+        QCOMPARE(editor.value(u"chest"_s, u"locked"_s), u"yes");
+    }
+
     void aProblemShowsUnderItsField()
     {
         ShellFixture editor;
@@ -199,6 +218,20 @@ private slots:
         const auto* text = editor.field(u"description"_s)->findChild<QPlainTextEdit*>();
         QTRY_VERIFY(text->height() > text->fontMetrics().height() * 2);
         QTRY_COMPARE(text->verticalScrollBar()->maximum(), 0);
+    }
+
+    void aRuleShowsItsWholeNameAndItsSize()
+    {
+        Files files = houseFiles();
+        files[u"chest.oi"_s] +=
+            "rule.check-the-old-rope:\n  # Frayed.\n  choice Pull\n    say Snap.\n  stop\n";
+        ShellFixture editor(files);
+        editor.select(u"chest"_s);
+        const ValueField* rule = editor.field(u"rule.check-the-old-rope"_s);
+        QCOMPARE(rule->findChild<QAbstractButton*>()->text(), u"3 steps, 1 choice");
+        const auto* label = rule->parentWidget()->findChild<QLabel*>();
+        QCOMPARE(label->text(), u"rule.check-the-old-rope");
+        QTRY_VERIFY(label->width() >= label->fontMetrics().horizontalAdvance(label->text()));
     }
 
     void markupStaysText()

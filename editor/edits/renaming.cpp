@@ -111,6 +111,21 @@ Status renameObject(Edit& edit, const Id& id, const QString& newId, OldId oldId)
     return {};
 }
 
+void renameInScripts(Edit& edit, const Id& id, const QString& newId)
+{
+    const Document& document = edit.document();
+    FileContents files;
+    for (const Occurrence& use : findInScripts(*document.world(), id)) {
+        const QString& path = use.where.path;
+        if (files.contains(path))
+            continue;
+        const QString text = document.text(path).valueOr({});
+        files.insert(path, textContent(document, path,
+                                       withMentionsReplaced(text, quotedWords(text), {{id, fold(newId)}})));
+    }
+    edit.setFiles(files);
+}
+
 Id nameObject(Edit& edit, const Id& id, const QString& name)
 {
     const Document& document = edit.document();
@@ -119,7 +134,8 @@ Id nameObject(Edit& edit, const Id& id, const QString& name)
     edit.setProperty(id, u"name"_s, name);
     const std::vector<SheetRef> sheets = definition.sheetsOf(id);
     if (sheets.empty() || name.isEmpty() || !isEditorsId || id == idFromName(name) ||
-        document.files().saved()->exists(sheets.front().file->path))
+        document.files().saved()->exists(sheets.front().file->path) ||
+        !findInScripts(*document.world(), id).empty())
         return id;
     const Id newId = freeId(definition, name);
     return renameObject(edit, id, newId, OldId::Forget) ? newId : id;

@@ -65,6 +65,16 @@ QString searchableText(const World& world, const QString& path)
     return decodeText(world.files().read(path).valueOr({})).valueOr({}).text;
 }
 
+/// For a script or a walkthrough.
+void addUsesInText(Occurrences& found, const World& world, const QString& path, const QSet<Id>& ids)
+{
+    const QString text = searchableText(world, path);
+    addMentionedLines(found, {{path}}, text,
+                      hasExtension(path, u".lua") ? quotedWords(text)
+                                                  : mentionsInWalkthrough(world.definition(), text),
+                      ids);
+}
+
 Occurrence occurrenceAt(const Definition& definition, const SourceLocation& where, QStringView line)
 {
     Occurrence found{.where = where, .text = line.trimmed().toString()};
@@ -99,12 +109,18 @@ Occurrences findUses(const World& world, const QSet<Id>& ids, const Progress& pr
         addUsesInSheets(found, definition, *file, ids);
     }
     for (const QString& path : paths) {
-        const bool isScript = hasExtension(path, u".lua");
-        if (!isScript && !hasExtension(path, u".walk"))
-            continue;
-        const QString text = searchableText(world, path);
-        addMentionedLines(found, {{path}}, text,
-                          isScript ? quotedWords(text) : mentionsInWalkthrough(definition, text), ids);
+        if (hasExtension(path, u".lua") || hasExtension(path, u".walk"))
+            addUsesInText(found, world, path, ids);
+    }
+    return found;
+}
+
+Occurrences findInScripts(const World& world, const Id& id)
+{
+    Occurrences found;
+    for (const QString& path : world.files().list()) {
+        if (hasExtension(path, u".lua"))
+            addUsesInText(found, world, path, {id});
     }
     return found;
 }

@@ -3,8 +3,10 @@
 #include "core/sim/replies.h"
 #include "editor/edits/objects.h"
 #include "editor/edits/renaming.h"
+#include "editor/edits/uses.h"
 #include "editor/pickers/line_field.h"
 #include "editor/workbench/colors.h"
+#include "editor/workbench/dialogs.h"
 #include "editor/workbench/workbench.h"
 
 #include <QDialog>
@@ -72,6 +74,30 @@ Status checkPropertyName(const QString& typed)
     return {};
 }
 
+enum class InScripts { Absent, Change, Leave, Cancel };
+
+/// Only the author knows whether "key" in a script means the key.
+InScripts askAboutScripts(Workbench& workbench, const Id& id, const Id& newId)
+{
+    QStringList lines;
+    for (const Occurrence& use : findInScripts(*workbench.document().world(), id))
+        lines.append(
+            u"• %1:%2: %3"_s.arg(use.where.path, QString::number(use.where.line), use.text.left(80)));
+    if (lines.isEmpty())
+        return InScripts::Absent;
+    PlainMessage question(
+        workbench.window(), QMessageBox::Question,
+        Tr::tr("These lines of scripts have “%1” in quotes. Change it to “%2” there too?").arg(id, newId),
+        listBriefly(lines));
+    const QPushButton* leave = question.addButton(Tr::tr("Leave Them"), QMessageBox::NoRole);
+    question.addButton(QMessageBox::Cancel);
+    question.setDefaultButton(question.addButton(Tr::tr("Change Them"), QMessageBox::YesRole));
+    question.exec();
+    if (question.clickedButton() == question.defaultButton())
+        return InScripts::Change;
+    return question.clickedButton() == leave ? InScripts::Leave : InScripts::Cancel;
+}
+
 } // namespace
 
 std::optional<QString> askForPropertyName(QWidget* parent, const QString& prefix)
@@ -110,13 +136,18 @@ void askToRename(Workbench& workbench, const Id& id)
                                        .arg(displayName(definition, id)),
                     .proposed = id,
                     .check = [&](const QString& typed) { return canRename(definition, id, typed); }});
-    if (!newId)
+    const InScripts inScripts = newId ? askAboutScripts(workbench, id, fold(*newId)) : InScripts::Cancel;
+    if (!newId || inScripts == InScripts::Cancel)
         return;
     Edit edit(workbench.document(), Tr::tr("Rename %1 to %2").arg(id, *newId));
     if (const Status renamed = renameObject(edit, id, *newId); !renamed)
         return workbench.showStatus(renamed.error());
+    if (inScripts == InScripts::Change)
+        renameInScripts(edit, id, *newId);
     edit.commit();
     workbench.navigator().select({fold(*newId)});
+    if (inScripts == InScripts::Leave)
+        emit workbench.navigator().usesRequested({id});
 }
 
 void askToMakeTemplate(Workbench& workbench, const Id& id)

@@ -95,6 +95,8 @@ private slots:
         QCOMPARE(definition.value(copies.first(), u"key"), u"odd-penny");
         QCOMPARE(nameObject(edit, u"odd-penny"_s, u"Bad Penny"_s), u"bad-penny");
         QCOMPARE(nameObject(edit, u"bad-penny"_s, u"bad penny"_s), u"bad-penny");
+        edit.setText(u"bank.lua"_s, u"return { coin = 'bad-penny' }"_s);
+        QCOMPARE(nameObject(edit, u"bad-penny"_s, u"Good Penny"_s), u"bad-penny");
         QCOMPARE(nameObject(edit, u"penny"_s, u"Saved Penny"_s), u"penny");
         QCOMPARE(definition.currentId(u"box"_s), u"chest");
     }

@@ -169,7 +169,7 @@ void Debugger::refresh()
     const State* state = m_test.state();
     m_tree->refresh();
     if (state && m_values->object().isEmpty())
-        showObject(gameId);
+        showObject(m_workbench.navigator().selection().value(0, gameId));
     m_values->refresh();
     m_whereabouts->setEnabled(state != nullptr);
     m_whereabouts->setText(state ? tr("%1, day %2, %3")

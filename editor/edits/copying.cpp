@@ -7,6 +7,7 @@
 #include "editor/edits/renaming.h"
 
 #include <QFileInfo>
+#include <algorithm>
 
 namespace ws {
 namespace {
@@ -67,12 +68,13 @@ QString withLayersOfItsOwn(Edit& edit, const Pasted& pasted, const QString& fold
 {
     const World& world = *edit.document().world();
     const Sheet sheet = onlySheetOf(pasted.text);
+    const QSet<QString> inUse = pasted.kind == Kind::Map ? layersInUse(world) : QSet<QString>();
     QHash<QString, QString> copies;
     for (const QStringView property : {u"map", u"overlay"}) {
         const Property* layers = pasted.kind == Kind::Map ? sheet.find(property) : nullptr;
         for (const QString& name : splitList(layers ? layers->value : QString())) {
             const QString path = world.findFile({}, name);
-            if (path.isEmpty())
+            if (path.isEmpty() || !inUse.contains(path))
                 continue;
             copies[name] = freePath(world, folder + u'/' + pasted.id + u'-' + QFileInfo(path).fileName());
             edit.setFiles({{copies[name], edit.document().files().content(path)}});
@@ -116,7 +118,12 @@ std::vector<Pasted> sheetsToPaste(const Definition& definition, const QString& t
         QString own = withProperty(sheetText(around, position), 0, u"id"_s, sheet.id);
         if (!isWord && id != sheet.id && !sheet.find(u"name") && !definition.stated(sheet.id, u"name"))
             own = withProperty(own, 0, u"name"_s, sheet.id);
-        pasted.push_back({id, kind, {}, withoutProperty(own, 0, u"was"_s)});
+        // What was cut is still the object that old saves know, but a copy is not.
+        const Property* was = sheet.find(u"was");
+        const auto isTaken = [&](const QString& old) { return !definition.currentId(fold(old)).isEmpty(); };
+        if (was && (id != sheet.id || std::ranges::any_of(splitList(was->value), isTaken)))
+            own = withoutProperty(own, 0, u"was"_s);
+        pasted.push_back({id, kind, {}, own});
     }
     for (Pasted& each : pasted) {
         each.text = withIdsReplaced(definition, parseSheets(u"pasted.oi"_s, each.text), each.text, newIds);

@@ -165,7 +165,17 @@ QStringList layerPaths(const World& world, const Id& map)
     return paths;
 }
 
-void deleteObjects(Edit& edit, const QStringList& ids)
+QSet<QString> layersInUse(const World& world)
+{
+    QSet<QString> paths;
+    for (const Id& place : world.definition().places()) {
+        for (const QString& path : layerPaths(world, place))
+            paths.insert(path);
+    }
+    return paths;
+}
+
+void deleteObjects(Edit& edit, const QStringList& ids, UnusedLayers unused)
 {
     const Definition& definition = edit.document().definition();
     const QStringList doomed = doomedWith(definition, ids);
@@ -180,13 +190,11 @@ void deleteObjects(Edit& edit, const QStringList& ids)
             layers.insert(path, {});
     }
     edit.removeObjects(doomed);
-    if (layers.isEmpty())
+    if (layers.isEmpty() || unused == UnusedLayers::Keep)
         return;
     layers.remove({});
-    for (const Id& place : definition.places()) {
-        for (const QString& path : layerPaths(world, place))
-            layers.remove(path);
-    }
+    for (const QString& path : layersInUse(world))
+        layers.remove(path);
     edit.setFiles(layers);
 }
 

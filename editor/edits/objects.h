@@ -34,8 +34,11 @@ QStringList withContents(const Definition& definition, const QStringList& ids);
 QStringList doomedWith(const Definition& definition, const QStringList& ids);
 /// The files of a map's layers, found without reading them.
 QStringList layerPaths(const World& world, const Id& map);
-/// With what they hold, and the layers that no other map uses.
-void deleteObjects(Edit& edit, const QStringList& ids);
+QSet<QString> layersInUse(const World& world);
+/// The clipboard holds only the names of a map's layers, so a cut must keep them.
+enum class UnusedLayers { Delete, Keep };
+/// With what they hold.
+void deleteObjects(Edit& edit, const QStringList& ids, UnusedLayers unused = UnusedLayers::Delete);
 
 /// Moves the object's inheritable properties to a new template, which becomes its base and is returned.
 Id makeTemplate(Edit& edit, const Id& id, const QString& wantedId);

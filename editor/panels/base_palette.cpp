@@ -1,7 +1,7 @@
 #include "editor/panels/base_palette.h"
 
 #include "editor/edits/objects.h"
-#include "editor/panels/tree_drops.h"
+#include "editor/panels/placing.h"
 #include "editor/pickers/object_actions.h"
 
 #include <QDrag>

@@ -4,7 +4,7 @@
 #include "editor/edits/objects.h"
 #include "editor/panels/base_palette.h"
 #include "editor/panels/name_dialogs.h"
-#include "editor/panels/tree_drops.h"
+#include "editor/panels/placing.h"
 #include "editor/panels/word_dialog.h"
 #include "editor/pickers/object_actions.h"
 
@@ -28,26 +28,6 @@ bool offerToFocus(QWidget* focused, const QKeySequence& keys)
     QKeyEvent press(QEvent::KeyPress, keys[0].key(), keys[0].keyboardModifiers());
     QApplication::sendEvent(focused, &press);
     return true;
-}
-
-void copySelection(Workbench& workbench)
-{
-    const QString text = copyObjects(workbench.document(), workbench.navigator().selection());
-    if (!text.isEmpty())
-        QApplication::clipboard()->setText(text);
-}
-
-void cutSelection(Workbench& workbench)
-{
-    const QStringList ids = workbench.navigator().selection();
-    copySelection(workbench);
-    // Neither can be pasted, so neither is cut.
-    const Definition& definition = workbench.document().definition();
-    QStringList cut = ids;
-    cut.removeIf([&](const Id& id) { return id == gameId || id == definition.player(); });
-    Edit edit(workbench.document(), Tr::tr("Cut %1").arg(describeObjects(definition, ids)));
-    deleteObjects(edit, cut);
-    edit.commit();
 }
 
 void pasteAtSelection(Workbench& workbench)
@@ -112,8 +92,12 @@ ObjectCommands addObjectCommands(Workbench& workbench, QWidget* tree)
         tree->addAction(action);
         return action;
     };
-    QAction* cut = addForFocus(Tr::tr("Cu&t"), u"scissors"_s, QKeySequence::Cut, cutSelection);
-    QAction* copy = addForFocus(Tr::tr("&Copy"), u"files"_s, QKeySequence::Copy, copySelection);
+    QAction* cut = addForFocus(Tr::tr("Cu&t"), u"scissors"_s, QKeySequence::Cut, [](Workbench& bench) {
+        cutToClipboard(bench, bench.navigator().selection());
+    });
+    QAction* copy = addForFocus(Tr::tr("&Copy"), u"files"_s, QKeySequence::Copy, [](Workbench& bench) {
+        copyToClipboard(bench, bench.navigator().selection());
+    });
     QAction* paste = addForFocus(Tr::tr("&Paste"), u"clipboard"_s, QKeySequence::Paste, pasteAtSelection);
     QAction* remove = addForFocus(Tr::tr("&Delete"), u"trash"_s, Qt::Key_Delete, [](Workbench& bench) {
         confirmAndDelete(bench, QStringList(bench.navigator().selection()));
@@ -136,11 +120,7 @@ ObjectCommands addObjectCommands(Workbench& workbench, QWidget* tree)
                                [&navigator, selection] { emit navigator.usesRequested(selection()); });
     addCommand(
         workbench, Menu::Edit, u"find"_s, Tr::tr("&Go to Object…"), u"search"_s, Qt::CTRL | Qt::Key_P,
-        [&workbench] {
-            if (const std::optional<Id> id = chooseObject(workbench, Tr::tr("Go to Object")))
-                revealObject(workbench, *id);
-        },
-        true);
+        [&workbench] { goToAnything(workbench); }, true);
 
     QAction* create = addCommand(workbench, Menu::World, u"new"_s, Tr::tr("&New Object…"), u"plus-lg"_s,
                                  QKeySequence::New, [&workbench] { askForNewObject(workbench); });

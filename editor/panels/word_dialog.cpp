@@ -39,6 +39,10 @@ public:
         m_id->setPlaceholderText(kind == Kind::Verb ? Tr::tr("ring") : Tr::tr("under"));
         auto* form = new QFormLayout(this);
         form->addRow(u"id"_s, m_id);
+        auto* taken =
+            new QLabel(Tr::tr("The world has that already, under “Verbs and relations” in the tree."));
+        setTone(taken, Tone::Error);
+        form->addRow(QString(), taken);
         for (const PropertyInfo& info : allProperties()) {
             if (!info.appliesTo(kind) || info.type == ValueType::Base)
                 continue;
@@ -58,8 +62,10 @@ public:
             connect(buttons->addButton(Tr::tr("Delete"), QDialogButtonBox::ResetRole), &QPushButton::clicked,
                     this, [this] { remove(); });
         }
-        const auto allow = [this, buttons] {
-            buttons->button(QDialogButtonBox::Ok)->setEnabled(isValidId(m_id->text()));
+        const auto allow = [this, buttons, form, taken] {
+            const bool isTaken = m_id->isEnabled() && hasSheet(fold(m_id->text()));
+            form->setRowVisible(taken, isTaken);
+            buttons->button(QDialogButtonBox::Ok)->setEnabled(isValidId(m_id->text()) && !isTaken);
         };
         allow();
         connect(m_id, &QLineEdit::textChanged, this, allow);
@@ -68,6 +74,14 @@ public:
     }
 
 private:
+    bool hasSheet(const Id& id) const
+    {
+        const Vocabulary& words = m_document.definition().vocabulary();
+        // Asked first, to spare nearly every keystroke a walk through all sheets.
+        const bool isKnown = m_kind == Kind::Verb ? words.verb(id) != nullptr : words.relation(id) != nullptr;
+        return isKnown && sheetOfWord(m_document.definition(), m_kind, id);
+    }
+
     void store()
     {
         const Id id = fold(m_id->text());

@@ -2,7 +2,7 @@
 
 #include "editor/edits/objects.h"
 #include "editor/panels/outline.h"
-#include "editor/panels/tree_drops.h"
+#include "editor/panels/placing.h"
 #include "editor/panels/word_dialog.h"
 #include "editor/pickers/object_actions.h"
 #include "editor/workbench/colors.h"
@@ -13,6 +13,7 @@
 #include <QMimeData>
 #include <QPainter>
 #include <QScopedValueRollback>
+#include <algorithm>
 
 namespace ws {
 namespace {
@@ -157,11 +158,17 @@ void WorldTree::rebuild()
 void WorldTree::searchOn()
 {
     const QScopedValueRollback showing(m_isShowing, true);
-    if (m_search->step())
+    // Several of these may run before a keystroke is drawn, which also has the rows to make.
+    constexpr int slice = 1;
+    if (m_search->step(slice))
         m_searchOn.start();
-    for (const Id& id : m_search->found())
-        unfoldTo(id);
-    showSelection(false);
+    const qsizetype rows = m_rows.size();
+    for (const Id& id : m_search->found()) {
+        if (!m_rows.contains(id))
+            unfoldTo(id);
+    }
+    if (m_rows.size() != rows)
+        showSelection(false);
     if (m_search->isCutShort())
         m_workbench.showStatus(tr("Showing the first %1 matches").arg(mostMatches));
 }
@@ -262,8 +269,15 @@ void WorldTree::follow(const DocumentChange& change)
     if (change.objects.size() > rowsPerPage * 5)
         return rebuild();
     const QScopedValueRollback showing(m_isShowing, true);
+    const bool someHadNoRow =
+        std::ranges::any_of(change.objects, [this](const Id& id) { return !m_rows.contains(id); });
     for (const Id& id : change.objects)
         updateRow(id);
+    // Nothing tells which folded row such an object has left.
+    for (auto row = m_rows.cbegin(); someHadNoRow && row != m_rows.cend(); ++row) {
+        if ((*row)->childCount() == 0 && (*row)->childIndicatorPolicy() == QTreeWidgetItem::ShowIndicator)
+            updateArrow(row.key());
+    }
     // Verbs and relations are no objects, so no change names them.
     if (Row* words = m_rows.value(outline::words); words && m_limits.contains(outline::words)) {
         const QStringList present = outline::childrenOf(definition(), outline::words, rowsPerPage);

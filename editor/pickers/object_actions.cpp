@@ -1,12 +1,15 @@
 #include "editor/pickers/object_actions.h"
 
 #include "core/render/renderer.h"
+#include "editor/edits/copying.h"
 #include "editor/edits/objects.h"
 #include "editor/edits/uses.h"
 #include "editor/pickers/search_dialog.h"
 #include "editor/workbench/dialogs.h"
 #include "editor/workbench/workbench.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QPixmapCache>
 #include <QPushButton>
 #include <array>
@@ -33,6 +36,45 @@ QStringList whatWouldBreak(Workbench& workbench, const QStringList& doomed)
     return lines;
 }
 
+SearchDialog::Search searchOfObjects(Workbench& workbench, const ObjectFilter& filter)
+{
+    return [&workbench, filter, search = std::optional<ObjectSearch>()](const QString& typed) mutable {
+        const Definition& definition = workbench.document().definition();
+        if (!search || search->typed() != typed)
+            search.emplace(definition, typed, filter);
+        SearchDialog::Matches matches{.isComplete = !search->step()};
+        for (const Id& id : search->found()) {
+            const Id holder = definition.placement(id).location;
+            const QString detail =
+                holder.isEmpty() ? id : u"%1 · %2"_s.arg(id, displayName(definition, holder));
+            matches.entries.append({id, displayName(definition, id), detail,
+                                    [&workbench, id] { return objectIcon(workbench, id); }});
+        }
+        return matches;
+    };
+}
+
+SearchDialog::Search searchOfTextFiles(const Document& document, bool withSheets)
+{
+    QStringList paths;
+    for (const QString& path : document.files().list()) {
+        if (hasExtension(path, u".oi") ? withSheets
+                                       : hasExtension(path, u".lua") || hasExtension(path, u".walk"))
+            paths.append(path);
+    }
+    return [paths](const QString& typed) {
+        constexpr qsizetype most = 200;
+        const QString wanted = typed.trimmed();
+        SearchDialog::Matches matches;
+        for (auto path = paths.cbegin(); path != paths.cend() && matches.entries.size() < most; ++path) {
+            if (path->contains(wanted, Qt::CaseInsensitive))
+                matches.entries.append({*path, path->section(u'/', -1), folderOf(*path),
+                                        [path = *path] { return textFileIcon(path); }});
+        }
+        return matches;
+    };
+}
+
 } // namespace
 
 QIcon kindIcon(Kind kind)
@@ -43,15 +85,24 @@ QIcon kindIcon(Kind kind)
     return icon(QString::fromLatin1(names[static_cast<size_t>(kind)]));
 }
 
+QIcon textFileIcon(const QString& path)
+{
+    return icon(hasExtension(path, u".lua") ? u"code-slash"_s : u"file-earmark-text"_s);
+}
+
 QIcon pixelIcon(const QImage& image)
 {
     constexpr int side = 96;
     if (image.isNull())
         return {};
-    const QString key = u"pixels %1"_s.arg(image.cacheKey());
+    const bool grows = image.width() <= side && image.height() <= side;
+    // A sprite is cut out afresh for each object that has it, so only its pixels tell that it is the same.
+    const QImage small = grows ? image.convertToFormat(QImage::Format_ARGB32_Premultiplied) : QImage();
+    const QString key =
+        grows ? u"sprite %1"_s.arg(qHashBits(small.constBits(), small.sizeInBytes(), small.width()))
+              : u"pixels %1"_s.arg(image.cacheKey());
     QPixmap picture;
     if (!QPixmapCache::find(key, &picture)) {
-        const bool grows = image.width() <= side && image.height() <= side;
         const QImage scaled = image.convertToFormat(QImage::Format_ARGB32_Premultiplied)
                                   .scaled(side, side, Qt::KeepAspectRatio,
                                           grows ? Qt::FastTransformation : Qt::SmoothTransformation);
@@ -115,23 +166,36 @@ void revealLine(Workbench& workbench, const SourceLocation& where, const Id& obj
 
 std::optional<Id> chooseObject(Workbench& workbench, const QString& title, const ObjectFilter& filter)
 {
-    const Definition& definition = workbench.document().definition();
-    std::optional<ObjectSearch> search;
-    SearchDialog dialog(
-        workbench.window(), title, Tr::tr("Type part of a name or id"), [&](const QString& typed) {
-            if (!search || search->typed() != typed)
-                search.emplace(definition, typed, filter);
-            SearchDialog::Matches matches{.isComplete = !search->step()};
-            for (const Id& id : search->found()) {
-                const Id holder = definition.placement(id).location;
-                const QString detail =
-                    holder.isEmpty() ? id : u"%1 · %2"_s.arg(id, displayName(definition, holder));
-                matches.entries.append({id, displayName(definition, id), detail,
-                                        [&workbench, id] { return objectIcon(workbench, id); }});
-            }
-            return matches;
-        });
-    return dialog.pick();
+    return SearchDialog(workbench.window(), title, Tr::tr("Type part of a name or id"),
+                        searchOfObjects(workbench, filter))
+        .pick();
+}
+
+void goToAnything(Workbench& workbench)
+{
+    const auto search = [objects = searchOfObjects(workbench, {}),
+                         files = searchOfTextFiles(workbench.document(), false)](const QString& typed) {
+        SearchDialog::Matches matches = objects(typed);
+        matches.entries += files(typed).entries;
+        return matches;
+    };
+    SearchDialog dialog(workbench.window(), Tr::tr("Go to Object"),
+                        Tr::tr("Type part of the name of an object, a script or a walkthrough"), search);
+    const std::optional<QString> picked = dialog.pick();
+    // No id has a dot in it.
+    if (picked && picked->contains(u'.'))
+        emit workbench.navigator().sourceRequested({*picked});
+    else if (picked)
+        revealObject(workbench, *picked);
+}
+
+void goToTextFile(Workbench& workbench)
+{
+    SearchDialog dialog(workbench.window(), Tr::tr("Open as Text"),
+                        Tr::tr("A sheet file, script or walkthrough"),
+                        searchOfTextFiles(workbench.document(), true));
+    if (const std::optional<QString> path = dialog.pick())
+        emit workbench.navigator().sourceRequested({*path});
 }
 
 bool confirmAndDelete(Workbench& workbench, const QStringList& ids)
@@ -173,6 +237,24 @@ bool confirmAndDelete(Workbench& workbench, const QStringList& ids)
     deleteObjects(edit, named);
     edit.commit();
     return true;
+}
+
+void copyToClipboard(Workbench& workbench, const QStringList& ids)
+{
+    if (const QString text = copyObjects(workbench.document(), ids); !text.isEmpty())
+        QGuiApplication::clipboard()->setText(text);
+}
+
+void cutToClipboard(Workbench& workbench, const QStringList& ids)
+{
+    copyToClipboard(workbench, ids);
+    // Neither can be pasted, so neither is cut.
+    const Definition& definition = workbench.document().definition();
+    QStringList cut = ids;
+    cut.removeIf([&](const Id& id) { return id == gameId || id == definition.player(); });
+    Edit edit(workbench.document(), Tr::tr("Cut %1").arg(describeObjects(definition, cut)));
+    deleteObjects(edit, cut, UnusedLayers::Keep);
+    edit.commit();
 }
 
 } // namespace ws

@@ -33,9 +33,9 @@ ObjectSearch::ObjectSearch(const Definition& definition, const QString& typed, O
         consider(id);
 }
 
-bool ObjectSearch::step()
+bool ObjectSearch::step(int milliseconds)
 {
-    const QDeadlineTimer deadline(5, Qt::PreciseTimer);
+    const QDeadlineTimer deadline(milliseconds, Qt::PreciseTimer);
     constexpr int betweenClockReadings = 256;
     int considered = 0;
     const auto& files = m_definition->files();

@@ -20,8 +20,8 @@ public:
     ObjectSearch(const Definition& definition, const QString& typed, ObjectFilter filter = {},
                  qsizetype limit = 200);
 
-    /// Looks further. False once there is nothing more to do.
-    bool step();
+    /// Looks further, for about that long. False once there is nothing more to do.
+    bool step(int milliseconds = 5);
     const QString& typed() const { return m_typed; }
     /// Best first.
     QStringList found() const;

@@ -68,12 +68,14 @@ void copyFromMap(const MapCanvas& canvas)
         clipboard->setMimeData(
             new CopiedTiles(stampFromMap(canvas.map(), canvas.layers(), area), area.bounds().topLeft()));
     } else if (!canvas.objects().selected().empty()) {
-        clipboard->setText(copyObjects(canvas.workbench().document(), idsSelectedOn(canvas)));
+        copyToClipboard(canvas.workbench(), idsSelectedOn(canvas));
     }
 }
 
 void cutFromMap(MapCanvas& canvas)
 {
+    if (!actsOnTiles(canvas))
+        return cutToClipboard(canvas.workbench(), idsSelectedOn(canvas));
     copyFromMap(canvas);
     deleteFromMap(canvas);
 }

@@ -1,6 +1,6 @@
 #include "editor/views/source/install.h"
 
-#include "editor/pickers/search_dialog.h"
+#include "editor/pickers/object_actions.h"
 #include "editor/views/source/source_edit.h"
 #include "editor/views/source/source_view.h"
 #include "editor/workbench/live_check.h"
@@ -33,24 +33,6 @@ void openSelectionAsText(Workbench& workbench)
         emit workbench.navigator().sourceRequested(sheets.front().where());
 }
 
-void chooseTextFile(Workbench& workbench)
-{
-    QStringList paths = workbench.document().files().list();
-    paths.removeIf([](const QString& path) { return languageOf(path) == Language::Plain; });
-    const auto search = [&](const QString& typed) {
-        SearchDialog::Matches matches;
-        for (auto path = paths.cbegin(); path != paths.cend() && matches.entries.size() < 200; ++path) {
-            if (path->contains(typed.trimmed(), Qt::CaseInsensitive))
-                matches.entries.append({*path, path->section(u'/', -1), folderOf(*path)});
-        }
-        return matches;
-    };
-    SearchDialog dialog(workbench.window(), Tr::tr("Open as Text"),
-                        Tr::tr("A sheet file, script or walkthrough"), search);
-    if (const std::optional<QString> path = dialog.pick())
-        emit workbench.navigator().sourceRequested({*path});
-}
-
 void addWalkthrough(Workbench& workbench)
 {
     const QString path = freePath(*workbench.document().world(), u"walkthroughs/walkthrough.walk"_s);
@@ -73,7 +55,7 @@ QAction* installSourceViews(Workbench& workbench, LiveCheck& check)
         addCommand(workbench, world, u"source"_s, Tr::tr("Edit as &Text"), u"file-earmark-text"_s,
                    Qt::CTRL | Qt::Key_U, [&workbench] { openSelectionAsText(workbench); });
     addCommand(workbench, world, u"source"_s, Tr::tr("Open a &File as Text…"), {},
-               Qt::CTRL | Qt::SHIFT | Qt::Key_O, [&workbench] { chooseTextFile(workbench); });
+               Qt::CTRL | Qt::SHIFT | Qt::Key_O, [&workbench] { goToTextFile(workbench); });
     addCommand(workbench, world, u"source"_s, Tr::tr("New &Walkthrough"), {}, {},
                [&workbench] { addWalkthrough(workbench); });
     return editAsText;

@@ -1,5 +1,6 @@
 #include "editor/views/source/source_view.h"
 
+#include "editor/pickers/object_actions.h"
 #include "editor/views/source/source_edit.h"
 #include "editor/workbench/colors.h"
 #include "editor/workbench/workbench.h"
@@ -28,8 +29,7 @@ qsizetype positionIn(const QString& text, qsizetype index)
     return position;
 }
 
-} // namespace
-
+/// `typed`, which has LF line ends, with the line ends of `old` wherever it has not changed.
 QString withLineEndsOf(const QString& old, const QString& typed)
 {
     const QString was = withLfEnds(old);
@@ -46,12 +46,14 @@ QString withLineEndsOf(const QString& old, const QString& typed)
            old.sliced(positionIn(old, was.size() - tail));
 }
 
+} // namespace
+
 SourceView::SourceView(Workbench& workbench, const QString& path)
     : m_workbench(workbench), m_path(path), m_editor(new SourceEdit(workbench, languageOf(path))),
       m_notice(new QLabel), m_find(new QLineEdit)
 {
     setWindowTitle(path.section(u'/', -1));
-    setWindowIcon(icon(languageOf(path) == Language::Lua ? u"code-slash"_s : u"file-earmark-text"_s));
+    setWindowIcon(textFileIcon(path));
     setFocusProxy(m_editor);
     m_editor->setFrameShape(QFrame::NoFrame);
     m_notice->setTextFormat(Qt::PlainText);

@@ -40,7 +40,4 @@ private:
     bool m_storing = false;
 };
 
-/// `typed`, which has LF line ends, with the line ends of `old` wherever it has not changed.
-QString withLineEndsOf(const QString& old, const QString& typed);
-
 } // namespace ws

@@ -4,7 +4,9 @@
 #include "tests/editor/shell/shell_fixture.h"
 
 #include <QClipboard>
+#include <QDialogButtonBox>
 #include <QLineEdit>
+#include <QPushButton>
 
 namespace ws::test {
 
@@ -52,6 +54,16 @@ private slots:
         editor.fill(u"location"_s, u"penny"_s);
         QCOMPARE(editor.field(u"location"_s)->value(), u"hall");
         QCOMPARE(editor.steps(), 0);
+    }
+
+    void aFoldedRowThatIsEmptiedLosesItsArrow()
+    {
+        ShellFixture editor;
+        const QModelIndex chest = editor.tree().indexOf(u"chest"_s);
+        QCOMPARE(editor.tree().itemFromIndex(chest)->childIndicatorPolicy(), QTreeWidgetItem::ShowIndicator);
+        test::setProperty(editor.document(), u"penny"_s, u"location"_s, u"cellar"_s);
+        QCOMPARE(editor.tree().itemFromIndex(chest)->childIndicatorPolicy(),
+                 QTreeWidgetItem::DontShowIndicatorWhenChildless);
     }
 
     void theFilterKeepsHolders()
@@ -106,6 +118,78 @@ private slots:
         QCOMPARE(editor.problems(), QStringList());
         editor.press(QKeySequence::Undo);
         QCOMPARE(filesOf(editor.document()), houseFiles());
+    }
+
+    void aRenameAsksAboutScripts_data()
+    {
+        QTest::addColumn<QString>("button");
+        QTest::addColumn<QString>("id");
+        QTest::addColumn<QString>("quoted");
+        QTest::newRow("change") << "Change Them" << "fruit" << "fruit";
+        QTest::newRow("leave") << "Leave Them" << "fruit" << "apple";
+        QTest::newRow("cancel") << "Cancel" << "apple" << "apple";
+    }
+
+    void aRenameAsksAboutScripts()
+    {
+        QFETCH(QString, button);
+        QFETCH(QString, id);
+        QFETCH(QString, quoted);
+        const QString script = u"-- An apple.\r\nlocal apple = '%1'\r\nreturn {}\r\n"_s;
+        Files files = houseFiles();
+        files[u"worm.lua"_s] = script.arg(u"apple").toUtf8();
+        ShellFixture editor(files);
+        editor.select(u"apple"_s);
+        std::optional<NextMessage> question;
+        const NextDialog name([&](QWidget& dialog) {
+            typeInto(dialog.findChild<QLineEdit*>(), u"fruit"_s);
+            question.emplace(button);
+        });
+        editor.press(Qt::Key_F2);
+        QVERIFY(question && question->text.contains(u"worm.lua:2: local apple = 'apple'"));
+        QCOMPARE(editor.navigator().selection(), {id});
+        QCOMPARE(editor.text(u"worm.lua"_s), script.arg(quoted));
+        editor.document().undoStack().undo();
+        QCOMPARE(filesOf(editor.document()), files);
+    }
+
+    void goToFindsScripts()
+    {
+        Files files = houseFiles();
+        files[u"scripts/worm.lua"_s] = "return {}\n";
+        ShellFixture editor(files);
+        editor.choose(Qt::CTRL | Qt::Key_P, u"worm"_s);
+        QCOMPARE(editor.window().currentTab()->windowTitle(), u"worm.lua");
+    }
+
+    void aMapThatIsCutAndPastedKeepsItsTilesAndOldIds()
+    {
+        Files files = houseFiles();
+        files[u"maps/field.oi"_s] = "id: field\nbase: map\nmap: field.csv\nwas: meadow\n";
+        files[u"maps/field.csv"_s] = "0,1\n";
+        ShellFixture editor(files);
+        editor.select(u"field"_s);
+        editor.press(QKeySequence::Cut);
+        QVERIFY(!editor.document().definition().contains(u"field"_s));
+        editor.press(QKeySequence::Paste);
+        QCOMPARE(filesOf(editor.document()), files);
+    }
+
+    void aNewVerbCannotReplaceAnOldOne()
+    {
+        Files files = houseFiles();
+        files[u"ring.oi"_s] = "id: ring\nbase: verb\nwords: toll\n";
+        ShellFixture editor(files);
+        const NextDialog form([](QWidget& dialog) {
+            QTest::keyClicks(dialog.findChild<QLineEdit*>(), u"Ring"_s);
+            clickButton(dialog,
+                        dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->isEnabled()
+                            ? u"OK"_s
+                            : u"Cancel"_s);
+        });
+        editor.command(u"New Verb"_s)->trigger();
+        QVERIFY(form.wasAnswered());
+        QCOMPARE(filesOf(editor.document()), files);
     }
 
     void aTemplateJoinsThePalette()

@@ -4,6 +4,7 @@
 
 class QMimeData;
 
+/// Adding objects and moving them to a holder, by a drop on the tree or by a command.
 namespace ws {
 
 /// Whether dragged objects, or an entry of the palette, can go to that node of the tree; if not, why.

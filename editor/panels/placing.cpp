@@ -1,4 +1,4 @@
-#include "editor/panels/tree_drops.h"
+#include "editor/panels/placing.h"
 
 #include "editor/edits/objects.h"
 #include "editor/panels/outline.h"

@@ -3,6 +3,7 @@
 #include "core/sheet/values.h"
 #include "editor/app/recent_worlds.h"
 #include "editor/workbench/colors.h"
+#include "editor/workbench/controls.h"
 #include "editor/workbench/workbench.h"
 
 #include <QAction>
@@ -31,14 +32,13 @@ NewWorldDialog::NewWorldDialog(QWidget* parent, WorldTemplate worldTemplate)
     : QDialog(parent),
       m_name(new QLineEdit(worldTemplate == WorldTemplate::Sample ? tr("Sample") : tr("My World"))),
       m_parentFolder(new QLineEdit(QDir::toNativeSeparators(defaultWorldsFolder()))),
-      m_templates(new QButtonGroup(this)), m_outcome(new QLabel)
+      m_templates(new QButtonGroup(this)), m_outcome(makePlainLabel())
 {
     setWindowTitle(tr("New World"));
     setMinimumWidth(520);
     m_name->setObjectName(u"name"_s);
     m_name->selectAll();
     m_parentFolder->setObjectName(u"folder"_s);
-    m_outcome->setTextFormat(Qt::PlainText);
     m_outcome->setWordWrap(true);
 
     auto* choices = new QVBoxLayout;

@@ -7,6 +7,7 @@
 #include "editor/pickers/object_actions.h"
 #include "editor/pickers/tile_picking.h"
 #include "editor/workbench/colors.h"
+#include "editor/workbench/controls.h"
 #include "editor/workbench/live_check.h"
 
 #include <QApplication>
@@ -18,14 +19,6 @@
 
 namespace ws {
 namespace {
-
-QLabel* clippedLabel()
-{
-    auto* label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
-    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    return label;
-}
 
 QToolButton* flatButton(const QString& text, QWidget* parent)
 {
@@ -47,9 +40,9 @@ void embolden(QWidget* widget)
 } // namespace
 
 Inspector::Inspector(Workbench& workbench, const LiveCheck& check, const QList<QAction*>& actions)
-    : m_workbench(workbench), m_check(check), m_ids{gameId}, m_picture(new QLabel), m_title(clippedLabel()),
-      m_subtitle(clippedLabel()), m_scroll(new QScrollArea), m_form(new QVBoxLayout(new QWidget)),
-      m_help(clippedLabel())
+    : m_workbench(workbench), m_check(check), m_ids{gameId}, m_picture(new QLabel),
+      m_title(makeElidedLabel()), m_subtitle(makeElidedLabel()), m_scroll(new QScrollArea),
+      m_form(new QVBoxLayout(new QWidget)), m_help(makePlainLabel())
 {
     setObjectName(u"inspector"_s);
     m_picture->setFixedSize(32, 32);
@@ -78,15 +71,14 @@ Inspector::Inspector(Workbench& workbench, const LiveCheck& check, const QList<Q
     m_scroll->setFrameShape(QFrame::NoFrame);
     m_help->setObjectName(u"help line"_s);
     m_help->setWordWrap(true);
+    m_help->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_help->setAlignment(Qt::AlignTop);
     m_help->setContentsMargins(8, 4, 8, 0);
     m_help->setFixedHeight(fontMetrics().lineSpacing() * 3 + 6);
     m_help->setAutoFillBackground(true);
     m_help->setBackgroundRole(QPalette::AlternateBase);
     showGeneralHelp();
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
+    QBoxLayout* layout = makeTightColumn(this);
     layout->addLayout(heading);
     layout->addWidget(m_scroll);
     layout->addWidget(m_help);

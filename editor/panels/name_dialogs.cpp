@@ -6,11 +6,11 @@
 #include "editor/edits/uses.h"
 #include "editor/pickers/line_field.h"
 #include "editor/workbench/colors.h"
+#include "editor/workbench/controls.h"
 #include "editor/workbench/dialogs.h"
 #include "editor/workbench/workbench.h"
 
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -33,17 +33,15 @@ std::optional<QString> askForName(QWidget* parent, const NameQuestion& question)
     QDialog dialog(parent);
     dialog.setWindowTitle(question.title);
     dialog.setMinimumWidth(420);
-    auto* explanation = new QLabel(question.explanation);
+    QLabel* explanation = makePlainLabel(question.explanation);
     auto* field = new LineField;
-    auto* objection = new QLabel;
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QLabel* objection = makePlainLabel();
     auto* layout = new QVBoxLayout(&dialog);
-    for (QWidget* widget : std::initializer_list<QWidget*>{explanation, field, objection, buttons})
+    for (QWidget* widget : std::initializer_list<QWidget*>{explanation, field, objection})
         layout->addWidget(widget);
-    for (QLabel* label : {explanation, objection}) {
-        label->setTextFormat(Qt::PlainText);
-        label->setWordWrap(true);
-    }
+    QPushButton* ok = addDialogButtons(dialog, Tr::tr("OK"));
+    explanation->setWordWrap(true);
+    objection->setWordWrap(true);
     setTone(objection, Tone::Error);
     field->setSuggestions(suggestionsFrom(question.suggestions));
     field->setValue(question.proposed);
@@ -51,15 +49,12 @@ std::optional<QString> askForName(QWidget* parent, const NameQuestion& question)
 
     const auto judge = [&] {
         const Status allowed = question.check(field->value());
-        buttons->button(QDialogButtonBox::Ok)->setEnabled(static_cast<bool>(allowed));
+        ok->setEnabled(static_cast<bool>(allowed));
         objection->setText(field->value() == question.proposed ? QString() : allowed.error());
     };
     judge();
     QObject::connect(field->lineEdit(), &QLineEdit::textChanged, &dialog, judge);
-    QObject::connect(field->lineEdit(), &QLineEdit::returnPressed, buttons->button(QDialogButtonBox::Ok),
-                     &QPushButton::click);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    QObject::connect(field->lineEdit(), &QLineEdit::returnPressed, ok, &QPushButton::click);
     return dialog.exec() == QDialog::Accepted ? std::optional(field->value()) : std::nullopt;
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/pickers/fields.h"
 #include "editor/workbench/colors.h"
+#include "editor/workbench/controls.h"
 #include "editor/workbench/workbench.h"
 
 #include <QContextMenuEvent>
@@ -15,11 +16,9 @@
 namespace ws {
 
 PropertyRow::PropertyRow(Workbench& workbench, const FormRow& row, QWidget* parent)
-    : QWidget(parent), m_workbench(workbench), m_row(row), m_label(new QLabel),
+    : QWidget(parent), m_workbench(workbench), m_row(row), m_label(makePlainLabel(row.name)),
       m_field(makeField(workbench, {}, row.name, row.info)), m_revert(new QToolButton)
 {
-    m_label->setTextFormat(Qt::PlainText);
-    m_label->setText(row.name);
     m_label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_label->setFixedHeight(fontMetrics().height() + 7);
     m_field->setObjectName(row.name);
@@ -90,8 +89,7 @@ void PropertyRow::setGrey(bool isGrey)
 
 QLabel* PropertyRow::addNote(int row)
 {
-    auto* note = new QLabel;
-    note->setTextFormat(Qt::PlainText);
+    QLabel* note = makePlainLabel();
     note->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QFont small = font();
     small.setPointSizeF(small.pointSizeF() * 0.85);

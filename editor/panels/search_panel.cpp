@@ -1,6 +1,7 @@
 #include "editor/panels/search_panel.h"
 
 #include "editor/edits/objects.h"
+#include "editor/workbench/controls.h"
 #include "editor/workbench/dialogs.h"
 #include "editor/workbench/workbench.h"
 
@@ -11,13 +12,12 @@
 namespace ws {
 
 SearchPanel::SearchPanel(Workbench& workbench)
-    : m_workbench(workbench), m_line(new QLineEdit), m_summary(new QLabel), m_list(new FindingList(workbench))
+    : m_workbench(workbench), m_line(new QLineEdit), m_summary(makeElidedLabel()),
+      m_list(new FindingList(workbench))
 {
     setObjectName(u"search"_s);
     m_line->setPlaceholderText(tr("Search all sheets, scripts and walkthroughs"));
     m_line->setClearButtonEnabled(true);
-    m_summary->setTextFormat(Qt::PlainText);
-    m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->setVerticalSpacing(3);

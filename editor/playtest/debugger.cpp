@@ -5,6 +5,7 @@
 #include "editor/playtest/live_tree.h"
 #include "editor/playtest/live_values.h"
 #include "editor/playtest/trace_list.h"
+#include "editor/workbench/controls.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -75,7 +76,7 @@ Debugger::Debugger(Workbench& workbench, PlayTest& test, Recorder& recorder,
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(2, 0, 2, 2);
     column->setSpacing(0);
-    column->addWidget(makeToolBar(clockActions));
+    column->addWidget(makeClockBar(clockActions));
     column->addWidget(splitter, 1);
 
     connect(m_tree, &LiveTree::objectChosen, m_values, &LiveValues::showObject);
@@ -87,11 +88,10 @@ Debugger::Debugger(Workbench& workbench, PlayTest& test, Recorder& recorder,
     });
 }
 
-QToolBar* Debugger::makeToolBar(const QList<QAction*>& clockActions)
+QToolBar* Debugger::makeClockBar(const QList<QAction*>& clockActions)
 {
-    auto* bar = new QToolBar;
+    QToolBar* bar = makeToolBar(16);
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    bar->setIconSize({16, 16});
     bar->addActions(clockActions);
 
     auto* speed = new QComboBox;

@@ -25,7 +25,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    QToolBar* makeToolBar(const QList<QAction*>& clockActions);
+    QToolBar* makeClockBar(const QList<QAction*>& clockActions);
     QWidget* makeWatchList();
     void refresh();
 

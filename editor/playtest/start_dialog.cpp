@@ -3,6 +3,7 @@
 #include "core/sim/clock.h"
 #include "editor/pickers/reference_field.h"
 #include "editor/workbench/colors.h"
+#include "editor/workbench/controls.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -17,7 +18,7 @@ namespace ws {
 
 StartDialog::StartDialog(Workbench& workbench)
     : QDialog(workbench.window()), m_workbench(workbench), m_spot(new SpotField(workbench)),
-      m_time(new QTimeEdit), m_inHand(new QListWidget), m_problem(new QLabel)
+      m_time(new QTimeEdit), m_inHand(new QListWidget), m_problem(makePlainLabel())
 {
     setWindowTitle(tr("Play from Here"));
     m_spot->setObjectName(u"startSpot"_s);
@@ -26,7 +27,6 @@ StartDialog::StartDialog(Workbench& workbench)
     m_time->setTime(QTime(0, 0).addSecs(60 * minuteOfDay(workbench.document().state())));
     m_inHand->setAccessibleName(tr("Things in hand"));
     m_inHand->setMaximumHeight(fontMetrics().height() * 8);
-    m_problem->setTextFormat(Qt::PlainText);
     setTone(m_problem, Tone::Error);
     m_problem->hide();
 

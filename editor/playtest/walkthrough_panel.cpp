@@ -2,6 +2,7 @@
 
 #include "core/files/text_file.h"
 #include "editor/workbench/colors.h"
+#include "editor/workbench/controls.h"
 #include "editor/workbench/dialogs.h"
 
 #include <QBoxLayout>
@@ -15,7 +16,8 @@
 namespace ws {
 
 WalkthroughPanel::WalkthroughPanel(Workbench& workbench, QAction* record)
-    : m_workbench(workbench), m_list(new QTreeWidget), m_transcript(new QPlainTextEdit), m_summary(new QLabel)
+    : m_workbench(workbench), m_list(new QTreeWidget), m_transcript(new QPlainTextEdit),
+      m_summary(makePlainLabel())
 {
     setObjectName(u"walkthroughs"_s);
     m_list->setObjectName(u"walkthroughList"_s);
@@ -27,12 +29,10 @@ WalkthroughPanel::WalkthroughPanel(Workbench& workbench, QAction* record)
     m_transcript->setAccessibleName(tr("Transcript"));
     m_transcript->setPlaceholderText(tr("The selected walkthrough's transcript"));
     m_summary->setObjectName(u"walkthroughSummary"_s);
-    m_summary->setTextFormat(Qt::PlainText);
     m_summary->setIndent(8);
 
-    auto* bar = new QToolBar;
+    QToolBar* bar = makeToolBar(16);
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    bar->setIconSize({16, 16});
     bar->addAction(icon(u"check2-all"_s), tr("Run All"), this, &WalkthroughPanel::runAll);
     m_play =
         bar->addAction(icon(u"play"_s), tr("Play On from Its End"), this, &WalkthroughPanel::playCurrent);

@@ -1,6 +1,7 @@
 #include "editor/workbench/dialogs.h"
 
 #include "core/files/text.h"
+#include "editor/workbench/controls.h"
 
 #include <QDialogButtonBox>
 #include <QLabel>
@@ -26,13 +27,11 @@ public:
     {
         setObjectName(u"progress"_s);
         setWindowTitle(Tr::tr("Worldsheet"));
-        auto* label = new QLabel(text);
-        label->setTextFormat(Qt::PlainText);
         m_bar->setMinimumWidth(340);
         m_bar->setMaximum(0);
         connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         auto* layout = new QVBoxLayout(this);
-        layout->addWidget(label);
+        layout->addWidget(makePlainLabel(text));
         layout->addWidget(m_bar);
         layout->addWidget(m_buttons);
     }

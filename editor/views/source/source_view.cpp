@@ -3,6 +3,7 @@
 #include "editor/pickers/object_actions.h"
 #include "editor/views/source/source_edit.h"
 #include "editor/workbench/colors.h"
+#include "editor/workbench/controls.h"
 #include "editor/workbench/workbench.h"
 
 #include <QKeyEvent>
@@ -50,20 +51,17 @@ QString withLineEndsOf(const QString& old, const QString& typed)
 
 SourceView::SourceView(Workbench& workbench, const QString& path)
     : m_workbench(workbench), m_path(path), m_editor(new SourceEdit(workbench, languageOf(path))),
-      m_notice(new QLabel), m_find(new QLineEdit)
+      m_notice(makePlainLabel()), m_find(new QLineEdit)
 {
     setWindowTitle(path.section(u'/', -1));
     setWindowIcon(textFileIcon(path));
     setFocusProxy(m_editor);
     m_editor->setFrameShape(QFrame::NoFrame);
-    m_notice->setTextFormat(Qt::PlainText);
     m_notice->setWordWrap(true);
     m_notice->setMargin(8);
     setTone(m_notice, Tone::Error);
     m_find->setPlaceholderText(tr("Find in this file: Enter for the next, Esc to close"));
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
+    QBoxLayout* layout = makeTightColumn(this);
     layout->addWidget(m_notice);
     layout->addWidget(m_editor);
     layout->addWidget(m_find);

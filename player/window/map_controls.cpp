@@ -29,6 +29,19 @@ Id mostInterestingAt(const State& state, const Id& place, QPoint tile)
     return best;
 }
 
+/// What Space or a click does. A holder that would merely be examined gives up what it shows instead.
+Action actionAt(const State& state, const Id& thing)
+{
+    Action own = obviousAction(state, thing);
+    if (own.verb != u"examine" || !state.get(thing, u"action").isEmpty())
+        return own;
+    for (const Id& child : state.children(thing)) {
+        if (Action inner = obviousAction(state, child); inner.verb == u"take" && canSee(state, child))
+            return inner;
+    }
+    return own;
+}
+
 QPoint nearestWithin(const QRect& bounds, QPoint tile)
 {
     return {std::clamp(tile.x(), bounds.left(), bounds.right()),
@@ -108,8 +121,7 @@ std::optional<GameMap::Hint> MapControls::hintFor(const Id& thing, const QString
     if (!tile)
         return {};
     const bool isSelf = thing == state.player();
-    return GameMap::Hint{*tile, key,
-                         isSelf ? tr("Your things") : labelFor(state, obviousAction(state, thing))};
+    return GameMap::Hint{*tile, key, isSelf ? tr("Your things") : labelFor(state, actionAt(state, thing))};
 }
 
 void MapControls::refresh()
@@ -146,7 +158,7 @@ void MapControls::click(QPointF position, Qt::MouseButton button)
         m_pilot.press(directionOf(offset)->name);
         m_pilot.releaseAll();
     } else {
-        m_pilot.perform(obviousAction(state, thing));
+        m_pilot.perform(actionAt(state, thing));
     }
     refresh();
 }
@@ -167,13 +179,13 @@ void MapControls::walkTo(QPoint tile)
 
 bool MapControls::hasNewAction() const
 {
-    return hasTarget() && obviousAction(m_session.state(), m_target) != m_lastAction;
+    return hasTarget() && actionAt(m_session.state(), m_target) != m_lastAction;
 }
 
 void MapControls::act()
 {
     if (const Id target = actionTarget(m_session.state()); m_enabled && !target.isEmpty())
-        m_pilot.perform(obviousAction(m_session.state(), target));
+        m_pilot.perform(actionAt(m_session.state(), target));
 }
 
 void MapControls::askForVerbs()

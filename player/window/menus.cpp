@@ -104,7 +104,7 @@ void Menus::showEnding(const QString& verdict, const QStringList& lastWords)
     const Step again = [=, this] { showEnding(verdict, lastWords); };
     ChoiceList& page = open(verdict, {}, 32);
     for (const QString& paragraph : lastWords)
-        page.addText(paragraph);
+        page.addText(paragraph)->setAlignment(Qt::AlignCenter);
     const State& state = m_session.state();
     QStringList tally = {tr("Day %1, %2").arg(state.get(gameId, u"day"), state.get(gameId, u"time"))};
     if (const qint64 score = state.number(gameId, u"score"); score != 0)

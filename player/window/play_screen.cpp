@@ -156,15 +156,14 @@ void PlayScreen::showPage()
 {
     const State& state = m_session.state();
     Page page = m_director.page();
-    // Narration would only repeat the transcript.
-    if (isTyping() && page.speaker.isEmpty() && !page.waitsForReader && (isRoom() || page.choices.isEmpty()))
-        page.paragraphs.clear();
+    const QImage portrait = page.speaker.isEmpty() ? QImage() : portraitOf(state, m_renderer, page.speaker);
+    const bool repeatsTranscript =
+        isRoom() ? portrait.isNull() : m_showsConsole && page.speaker.isEmpty() && page.choices.isEmpty();
+    if (repeatsTranscript && !page.waitsForReader)
+        page = {.choices = page.choices};
     m_parts.setTranscriptShown(isRoom() || page.isEmpty());
-    if (page.speaker.isEmpty())
-        m_parts.dialogue->showPage(page, {}, {});
-    else
-        m_parts.dialogue->showPage(page, capitalised(shownName(state, page.speaker)),
-                                   portraitOf(state, m_renderer, page.speaker));
+    m_parts.dialogue->showPage(
+        page, page.speaker.isEmpty() ? QString() : capitalised(shownName(state, page.speaker)), portrait);
     settleFocus();
 }
 

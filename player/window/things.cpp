@@ -1,5 +1,6 @@
 #include "player/window/things.h"
 
+#include "core/parser/grammar.h"
 #include "core/parser/interpreter.h"
 #include "core/sim/naming.h"
 #include "core/sim/scope.h"
@@ -18,10 +19,14 @@ constexpr size_t mostLinesInSection = 300;
 QString howHeld(const State& state, const Id& id)
 {
     const Placement placement = state.placement(id);
-    const RelationInfo* relation = state.definition().vocabulary().relation(placement.relation);
-    const bool goesUnsaid = placement.relation == u"carried" || placement.location.isEmpty() ||
-                            isPlace(state.kind(placement.location));
-    return goesUnsaid || !relation ? QString() : u" (%1)"_s.arg(relation->id);
+    const Kind holder = state.kind(placement.location);
+    if (placement.relation == u"carried" || placement.location.isEmpty() || isPlace(holder))
+        return {};
+    if (isCharacter(holder))
+        return u" (%1)"_s.arg(placement.relation);
+    // A bare "on" would read as switched on.
+    return u" (%1 %2)"_s.arg(parser::relationPhrase(state, placement.relation),
+                             objectPronoun(state, placement.location));
 }
 
 void addThings(Lines& lines, const State& state, const QStringList& ids, int depth)

@@ -56,6 +56,20 @@ private slots:
         QTRY_COMPARE(player.where(), u"attic"_s);
     }
 
+    void theActionKeyOpensAChestAndThenEmptiesIt()
+    {
+        Files files = yardFiles();
+        files.insert(u"full.oi"_s, "patch: chest\nlocked: no\nx: 3\ny: 2\npatch: apple\nlocation: chest\n");
+        PlayerFixture player(files);
+        player.press(Qt::Key_Right);
+        for (const QString& hint : {u"Open the chest"_s, u"Take the apple"_s}) {
+            QTRY_COMPARE(player.map().accessibleDescription(), hint);
+            player.press(Qt::Key_Space);
+        }
+        QCOMPARE(player.value(u"apple"_s, u"location"_s), u"player"_s);
+        QCOMPARE(player.map().accessibleDescription(), u"Examine the chest"_s);
+    }
+
     void theMouseAloneUnlocksAndPutsAway()
     {
         PlayerFixture player;
@@ -88,7 +102,7 @@ private slots:
         PlayerFixture player;
         player.press(Qt::Key_I);
         QCOMPARE(player.things().mid(0, 5),
-                 QStringList({u"Carrying"_s, u" Bag"_s, u"  Coin (in)"_s, u"Here"_s, u" Apple"_s}));
+                 QStringList({u"Carrying"_s, u" Bag"_s, u"  Coin (in it)"_s, u"Here"_s, u" Apple"_s}));
         QVERIFY(!player.window().findChild<QTreeWidget*>()->currentItem()->icon(0).isNull());
         for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Return, Qt::Key_Return})
             player.press(key);
@@ -193,6 +207,7 @@ private slots:
                                  "location: hall\non.talk: speak self Hello.\n"}});
         player.type(u"talk to stranger"_s);
         QVERIFY(player.transcript().contains(u"Stranger: Hello."));
+        QCOMPARE(player.textOf(u"dialogue"_s), QString());
         QCOMPARE(player.things().filter(u"Stranger"_s).value(0).trimmed(), u"Stranger"_s);
     }
 

@@ -185,4 +185,15 @@ std::vector<Problem> checkRule(const World& world, const Id& object, const QStri
     return inOrder(std::move(context.findings.problems));
 }
 
+QString problemWithEvent(const World& world, const Id& object, const QString& name)
+{
+    using namespace checking;
+    Context context(world, wordsSearchedInRule);
+    const QString path;
+    const Property property{.name = name};
+    checkRuleName(context, {&path, object, world.definition().kind(object), &property});
+    const std::vector<Problem>& problems = context.findings.problems;
+    return problems.empty() ? QString() : problems.front().diagnostic.message;
+}
+
 } // namespace ws

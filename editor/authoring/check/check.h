@@ -28,5 +28,7 @@ Diagnostics errorsIn(const std::shared_ptr<const World>& world, const Progress& 
 /// What can be told from one rule alone, quickly enough for every keystroke. Lines count from 0 in `text`.
 std::vector<Problem> checkRule(const World& world, const Id& object, const QString& name,
                                const QString& text);
+/// What is wrong with the event of a rule, such as the object in `on.give.coin`. Empty if nothing is.
+QString problemWithEvent(const World& world, const Id& object, const QString& name);
 
 } // namespace ws

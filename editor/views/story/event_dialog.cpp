@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
+#include <algorithm>
 
 namespace ws::story {
 namespace {
@@ -87,6 +88,10 @@ void EventDialog::listEvents()
     }
     events << u"on.any"_s;
     events.removeDuplicates();
+    const auto isMap = [&](const Id& place) { return definition.kind(place) == Kind::Map; };
+    if (std::ranges::none_of(definition.places(), isMap))
+        events.removeIf(
+            [](const QString& event) { return event == u"when.step" || event == u"when.unstep"; });
     for (const QString& event : events) {
         const QString title = event == u"on."     ? tr("When the player uses a new verb of your own")
                               : event == u"rule." ? tr("When another rule or a timer runs it")

@@ -40,6 +40,16 @@ void addVerbIfNew(Edit& edit, const QString& rule)
     }
 }
 
+/// Giving moves nothing by itself, so a rule for a particular gift starts with the step that does.
+QString firstStepOf(const Definition& definition, const Id& owner, const QString& rule)
+{
+    if (!rule.startsWith(u"on.give.") || definition.kind(owner) != Kind::Npc)
+        return {};
+    const Id gift = rule.section(u'.', 2);
+    const bool isOneThing = definition.contains(gift) && definition.heirs(gift).empty();
+    return u"move %1 to self"_s.arg(isOneThing ? gift : u"noun"_s);
+}
+
 } // namespace
 
 RuleEditor::RuleEditor(Workbench& workbench, const Id& owner, QWidget* parent)
@@ -103,6 +113,10 @@ QWidget* RuleEditor::makeRulePane()
     m_help = makePlainLabel();
     m_help->setWordWrap(true);
     setTone(m_help, Tone::Muted);
+    m_eventProblem = makePlainLabel();
+    m_eventProblem->setObjectName("event-problem");
+    m_eventProblem->setWordWrap(true);
+    setTone(m_eventProblem, Tone::Error);
     m_toSource = new QPushButton(tr("Edit the Original"));
     connect(m_toSource, &QPushButton::clicked, this, [this] {
         emit m_workbench.navigator().ruleRequested(giverOf(definition(), m_owner, m_rule), m_rule);
@@ -135,10 +149,11 @@ QWidget* RuleEditor::makeRulePane()
     auto* layout = new QGridLayout(pane);
     layout->setContentsMargins(4, 0, 0, 0);
     layout->addLayout(top, 0, 0, 1, 2);
-    layout->addWidget(m_help, 1, 0);
-    layout->addWidget(m_modes, 1, 1, Qt::AlignRight | Qt::AlignBottom);
-    layout->addWidget(m_pages, 2, 0, 1, 2);
-    layout->setRowStretch(2, 1);
+    layout->addWidget(m_eventProblem, 1, 0, 1, 2);
+    layout->addWidget(m_help, 2, 0);
+    layout->addWidget(m_modes, 2, 1, Qt::AlignRight | Qt::AlignBottom);
+    layout->addWidget(m_pages, 3, 0, 1, 2);
+    layout->setRowStretch(3, 1);
     layout->setColumnStretch(0, 1);
     return pane;
 }
@@ -203,11 +218,15 @@ void RuleEditor::showCurrentRule()
                           : tr("Inherited from %1. A change here gives this object a rule of its own.")
                                 .arg(displayName(definition(), giver)));
 
+    const World& world = *m_workbench.document().world();
+    const QString eventProblem = exists ? problemWithEvent(world, m_owner, m_rule) : QString();
+    m_eventProblem->setText(tr("Use “Change Event” to mend this: %1").arg(eventProblem));
+    m_eventProblem->setVisible(!eventProblem.isEmpty());
+
     // A sheet trims a value, which must not pull a new line or a space from under the cursor.
     const QString text = definition().value(m_owner, m_rule);
     if (!m_isTyping)
         m_text->showText(text);
-    const World& world = *m_workbench.document().world();
     std::vector<Diagnostic> inText;
     for (const Problem& problem : checkRule(world, m_owner, m_rule, m_text->text()))
         ++inText.emplace_back(problem.diagnostic).where.line;
@@ -231,7 +250,7 @@ void RuleEditor::openRule(const QString& name)
     if (!definition().stated(m_owner, name)) {
         Edit edit(m_workbench.document(), tr("New Rule"));
         addVerbIfNew(edit, name);
-        edit.setProperty(m_owner, name, {});
+        edit.setProperty(m_owner, name, firstStepOf(definition(), m_owner, name));
         edit.commit();
     }
     m_rule = name;

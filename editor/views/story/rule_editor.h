@@ -55,6 +55,7 @@ private:
     QListWidget* m_rules = nullptr;
     QLabel* m_title = nullptr;
     QLabel* m_help = nullptr;
+    QLabel* m_eventProblem = nullptr;
     QPushButton* m_changer = nullptr;
     QPushButton* m_remover = nullptr;
     QPushButton* m_toSource = nullptr;

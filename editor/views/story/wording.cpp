@@ -190,6 +190,8 @@ QString eventTitle(const Definition& definition, Kind kind, const QString& prope
 
 QString eventHelp(const QString& property)
 {
+    if (property.section(u'.', 0, 1) == u"on.give")
+        return Tr::tr("The player keeps the gift unless a step moves it or takes it away.");
     if (property.startsWith(u"on."))
         return Tr::tr("Runs before the action, which then goes ahead unless a step stops it.");
     if (property.startsWith(u"after."))

@@ -68,6 +68,17 @@ private slots:
         QVERIFY(editor.document().definition().stated(u"miller"_s, u"on.give"));
     }
 
+    void aRuleForAGiftStartsByHandingItOver()
+    {
+        TalkFixture editor("say Hello.");
+        const QString giving = u"When the player gives them something"_s;
+        editor.click(u"New Rule"_s, {choosingEvent(giving, {{"word", "coin"}})});
+        QCOMPARE(editor.value(u"miller"_s, u"on.give.coin"_s), "move coin to self");
+        QVERIFY(!editor.find<QLabel>(u"event-problem"_s));
+        editor.click(u"Change Event"_s, {choosingEvent(giving, {{"word", "zzz"}})});
+        QVERIFY(editor.find<QLabel>(u"event-problem"_s)->text().contains(u"unknown object \"zzz\""));
+    }
+
     void everyStepInTheMenuIsSoundAndOpensItsOwnForm()
     {
         TalkFixture editor("say Hello.");

@@ -4,6 +4,7 @@
 #include "editor/app/recent_worlds.h"
 #include "editor/app/safeguards.h"
 #include "editor/document/saving.h"
+#include "editor/edits/objects.h"
 #include "editor/workbench/dialogs.h"
 #include "editor/workbench/workbench.h"
 
@@ -104,7 +105,8 @@ bool settleUnsavedChanges(Workbench& workbench)
     if (!document.isModified())
         return true;
     PlainMessage question(workbench.window(), QMessageBox::Question,
-                          Tr::tr("Save the changes to these files?"), listBriefly(document.unsavedPaths()));
+                          Tr::tr("Save your changes to “%1”?").arg(worldName(document).left(80)),
+                          listBriefly(document.unsavedPaths()));
     const QPushButton* discard = question.addButton(Tr::tr("Discard Changes"), QMessageBox::DestructiveRole);
     question.addButton(QMessageBox::Cancel);
     question.setDefaultButton(question.addButton(QMessageBox::Save));

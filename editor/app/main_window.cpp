@@ -11,12 +11,12 @@
 
 #include <QApplication>
 #include <QCloseEvent>
-#include <QDir>
 #include <QDockWidget>
 #include <QMenu>
 #include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
+#include <algorithm>
 
 namespace ws {
 namespace {
@@ -118,7 +118,8 @@ void MainWindow::showStatus(const QString& text)
 void MainWindow::resetLayout()
 {
     restoreState(m_firstLayout);
-    sizePanels();
+    for (const Side side : m_docks.keys())
+        sizePanels(side);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
@@ -133,9 +134,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 
 void MainWindow::showTitle()
 {
-    const Definition& definition = m_document->definition();
-    QString name = definition.stated(gameId, u"name") ? displayName(definition, gameId)
-                                                      : QDir(m_document->folder()).dirName();
+    QString name = worldName(*m_document);
     setWindowTitle(tr("%1[*] - Worldsheet").arg(name.replace(u"[*]"_s, u"[*][*]"_s)));
     setWindowModified(m_document->isModified());
 }
@@ -150,20 +149,19 @@ void MainWindow::showStart()
         emit m_navigator.roomViewRequested(place);
 }
 
-void MainWindow::sizePanels()
+void MainWindow::sizePanels(Side side)
 {
-    for (const auto& [side, docks] : m_docks.asKeyValueRange()) {
-        if (side == Side::Bottom) {
-            resizeDocks({docks.first()}, {height() / 9}, Qt::Vertical);
-            docks.first()->raise();
-            continue;
-        }
-        resizeDocks({docks.first()}, {side == Side::Left ? 290 : 330}, Qt::Horizontal);
-        if (docks.size() > 1) {
-            const int lower = side == Side::Left ? height() * 2 / 5 : 175;
-            resizeDocks({docks[0], docks[1]}, {height() - 90 - lower, lower}, Qt::Vertical);
-            docks[1]->raise();
-        }
+    const QList<QDockWidget*> docks = m_docks.value(side);
+    if (side == Side::Bottom) {
+        resizeDocks({docks.first()}, {height() / 9}, Qt::Vertical);
+        docks.first()->raise();
+        return;
+    }
+    resizeDocks({docks.first()}, {side == Side::Left ? 290 : 330}, Qt::Horizontal);
+    if (docks.size() > 1) {
+        const int lower = side == Side::Left ? height() * 2 / 5 : 175;
+        resizeDocks({docks[0], docks[1]}, {height() - 90 - lower, lower}, Qt::Vertical);
+        docks[1]->raise();
     }
 }
 
@@ -172,9 +170,23 @@ void MainWindow::restoreLayout()
     const QSettings settings;
     if (!restoreGeometry(settings.value(geometrySetting).toByteArray()))
         resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(8, 32)));
-    sizePanels();
+    for (const Side side : m_docks.keys())
+        sizePanels(side);
     m_firstLayout = saveState();
+    // Those that a command calls up, such as the debugger, have nothing to show yet.
+    QList<QDockWidget*> onCall = m_docks.value(Side::Bottom);
+    onCall.removeIf([](const QDockWidget* dock) { return !dock->isHidden(); });
     restoreState(settings.value(panelsSetting).toByteArray());
+    for (QDockWidget* dock : std::as_const(onCall)) {
+        const auto putAway = [this, dock, onCall] {
+            dock->hide();
+            if (std::ranges::all_of(onCall, &QWidget::isHidden))
+                sizePanels(Side::Bottom);
+        };
+        m_panelTitles->giveCloseButton(dock, putAway);
+        if (!dock->isHidden())
+            putAway();
+    }
     m_panelTitles->update();
 }
 

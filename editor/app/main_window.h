@@ -38,7 +38,7 @@ protected:
 private:
     void showTitle();
     void showStart();
-    void sizePanels();
+    void sizePanels(Side side);
     void restoreLayout();
 
     std::unique_ptr<Document> m_document;

@@ -41,6 +41,13 @@ QString displayName(const Definition& definition, const Id& id)
     return name && !name.property->value.isEmpty() ? name.property->value.simplified() : id;
 }
 
+QString worldName(const Document& document)
+{
+    const Definition& definition = document.definition();
+    return definition.stated(gameId, u"name") ? displayName(definition, gameId)
+                                              : QFileInfo(document.folder()).fileName();
+}
+
 QString describeObjects(const Definition& definition, const QStringList& ids)
 {
     return ids.size() == 1 ? displayName(definition, ids.first()) : Tr::tr("%1 objects").arg(ids.size());

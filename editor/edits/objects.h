@@ -7,6 +7,8 @@ namespace ws {
 
 /// Its `name`, or else its id.
 QString displayName(const Definition& definition, const Id& id);
+/// The name of the game, or else of its folder.
+QString worldName(const Document& document);
 /// The one object's name, or else how many there are.
 QString describeObjects(const Definition& definition, const QStringList& ids);
 /// Of a built-in base or a template.

@@ -11,6 +11,7 @@
 #include <QSettings>
 #include <QTextBlock>
 #include <QTextBrowser>
+#include <QToolButton>
 #include <QWindow>
 
 namespace ws::test {
@@ -109,6 +110,23 @@ private slots:
         QVERIFY(problems->isHidden());
         next.resetLayout();
         QVERIFY(!problems->isHidden());
+    }
+
+    void aPanelThatWasCalledUpIsClosedAndDoesNotComeBack()
+    {
+        ShellFixture editor;
+        const auto* debugger = editor.window().findChild<QDockWidget*>(u"debugger-dock"_s);
+        editor.press(Qt::Key_F9);
+        QTRY_VERIFY(editor.find<QToolButton>(u"close Debugger"_s));
+        QTest::mouseClick(editor.find<QToolButton>(u"close Debugger"_s), Qt::LeftButton);
+        QTRY_VERIFY(debugger->isHidden());
+
+        editor.press(Qt::Key_F9);
+        QVERIFY(editor.window().close());
+        MainWindow next(documentIn(editor.folder()));
+        next.show();
+        QVERIFY(next.findChild<QDockWidget*>(u"debugger-dock"_s)->isHidden());
+        QTRY_VERIFY(next.findChild<QDockWidget*>(u"problems-dock"_s)->height() < next.height() / 4);
     }
 
     void aMapsPanelsComeBackAsTheyWere()

@@ -6,6 +6,8 @@
 #include "editor/workbench/dialogs.h"
 
 #include <QBoxLayout>
+#include <QFileInfo>
+#include <QInputDialog>
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QSplitter>
@@ -34,10 +36,22 @@ WalkthroughPanel::WalkthroughPanel(Workbench& workbench, QAction* record)
     QToolBar* bar = makeToolBar(16);
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar->addAction(icon(u"check2-all"_s), tr("Run All"), this, &WalkthroughPanel::runAll);
-    m_play =
-        bar->addAction(icon(u"play"_s), tr("Play On from Its End"), this, &WalkthroughPanel::playCurrent);
-    m_play->setToolTip(tr("Play-test from where this walkthrough ends or fails"));
-    m_play->setEnabled(false);
+    const auto addForCurrent = [this](const ActionInfo& info, void (WalkthroughPanel::*run)()) {
+        QAction* action = makeAction(this, info, [this, run] { (this->*run)(); });
+        action->setShortcutContext(Qt::WidgetShortcut);
+        action->setEnabled(false);
+        m_list->addAction(action);
+        return action;
+    };
+    addForCurrent({.text = tr("Open"), .icon = "file-earmark-text"}, &WalkthroughPanel::goToCurrent);
+    QAction* play =
+        addForCurrent({.text = tr("Play On from Its End"), .icon = "play"}, &WalkthroughPanel::playCurrent);
+    play->setToolTip(tr("Play-test from where this walkthrough ends or fails"));
+    addForCurrent({.text = tr("Rename…"), .icon = "pencil"}, &WalkthroughPanel::renameCurrent);
+    QAction* remove = addForCurrent({.text = tr("Delete"), .icon = "trash", .key = Qt::Key_Delete},
+                                    &WalkthroughPanel::deleteCurrent);
+    m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
+    bar->addActions({play, remove});
     bar->addAction(record);
     bar->addWidget(m_summary);
 
@@ -53,7 +67,8 @@ WalkthroughPanel::WalkthroughPanel(Workbench& workbench, QAction* record)
 
     connect(m_list, &QTreeWidget::itemActivated, this, &WalkthroughPanel::goToCurrent);
     connect(m_list, &QTreeWidget::currentItemChanged, this, [this] {
-        m_play->setEnabled(current() != nullptr);
+        for (QAction* action : m_list->actions())
+            action->setEnabled(current() != nullptr);
         m_transcript->setPlainText(current() ? current()->transcript : QString());
         m_transcript->moveCursor(QTextCursor::End);
     });
@@ -112,6 +127,7 @@ void WalkthroughPanel::showResults()
 {
     m_isListed = true;
     m_isStale = false;
+    m_list->setCurrentItem(nullptr);
     m_list->clear();
     int failed = 0;
     for (const WalkthroughResult& result : m_results) {
@@ -150,6 +166,33 @@ void WalkthroughPanel::goToCurrent()
     if (const WalkthroughResult* result = current())
         emit m_workbench.navigator().sourceRequested(result->failure ? result->failure->where
                                                                      : SourceLocation{result->path, 1});
+}
+
+void WalkthroughPanel::renameCurrent()
+{
+    const QString path = current() ? current()->path : QString();
+    const QString oldName = QFileInfo(path).completeBaseName();
+    const QString name =
+        QInputDialog::getText(this, tr("Rename Walkthrough"), tr("Its new name:"), QLineEdit::Normal, oldName)
+            .trimmed();
+    Document& document = m_workbench.document();
+    if (name.isEmpty() || name == oldName || idFromName(name) == oldName)
+        return;
+    const QString folder = path.left(path.lastIndexOf(u'/') + 1);
+    Edit edit(document, tr("Rename %1").arg(path));
+    edit.setFiles({{path, FileContent()},
+                   {freePath(*document.world(), folder + idFromName(name) + u".walk"_s),
+                    document.files().content(path)}});
+    edit.commit();
+}
+
+void WalkthroughPanel::deleteCurrent()
+{
+    const QString path = current() ? current()->path : QString();
+    Edit edit(m_workbench.document(), tr("Delete %1").arg(path));
+    edit.removeFile(path);
+    edit.commit();
+    m_workbench.showStatus(tr("Deleted %1. Undo brings it back.").arg(path));
 }
 
 void WalkthroughPanel::playCurrent()

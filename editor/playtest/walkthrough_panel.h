@@ -29,12 +29,13 @@ private:
     const WalkthroughResult* current() const;
     void goToCurrent();
     void playCurrent();
+    void renameCurrent();
+    void deleteCurrent();
 
     Workbench& m_workbench;
     QTreeWidget* m_list;
     QPlainTextEdit* m_transcript;
     QLabel* m_summary;
-    QAction* m_play;
     std::vector<WalkthroughResult> m_results;
     bool m_hasRun = false;
     bool m_isStale = false;

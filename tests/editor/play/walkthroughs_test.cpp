@@ -94,6 +94,26 @@ private slots:
         QVERIFY(!editor.document().isModified());
     }
 
+    void thePanelRenamesAndDeletes()
+    {
+        Files files = yardFiles();
+        files[u"tests/old.walk"_s] = "> take key\n";
+        PlayFixture editor(files);
+        editor.press(Qt::Key_F6);
+        auto* list = editor.find<QTreeWidget>(u"walkthroughList"_s);
+        clickCell(list->topLevelItem(0), 0);
+        const NextDialog naming(
+            [](QWidget& dialog) { typeInto(dialog.findChild<QLineEdit*>(), u"The Key"_s); });
+        editor.command(u"Rename"_s)->trigger();
+        QCOMPARE(editor.document().text(u"tests/the-key.walk"_s).valueOr({}), u"> take key\n"_s);
+
+        editor.activate();
+        list->setFocus();
+        clickCell(list->topLevelItem(0), 0);
+        editor.press(Qt::Key_Delete);
+        QCOMPARE(walkthroughPaths(*editor.document().world()), QStringList());
+    }
+
     void thePanelLeadsToTheFailingLineAndPlaysOnFromIt()
     {
         Files files = yardFiles();

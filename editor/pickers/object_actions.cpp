@@ -216,6 +216,13 @@ bool confirmAndDelete(Workbench& workbench, const QStringList& ids)
     const QStringList breaks = whatWouldBreak(workbench, doomed);
 
     QStringList consequences;
+    if (doomed.contains(gameId))
+        consequences << Tr::tr("The game would lose all of its settings and its own rules.");
+    if (doomed.contains(definition.player()))
+        consequences << Tr::tr("This is the player. The game would start with a plain one, in a place that "
+                               "you have not chosen.");
+    else if (doomed.contains(definition.placement(definition.player()).location))
+        consequences << Tr::tr("The game starts there, so the player would need a new place.");
     if (!contents.isEmpty())
         consequences << Tr::tr("These would be deleted too:") + u'\n' + listBriefly(contents);
     if (!breaks.isEmpty())

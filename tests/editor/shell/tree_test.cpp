@@ -100,6 +100,12 @@ private slots:
         editor.select(u"apple"_s);
         const QString warning = editor.answer(Qt::Key_Delete, u"Cancel"_s);
         QVERIFY2(warning.contains(u"remove apple") && warning.contains(u"gift.walk"), qPrintable(warning));
+        editor.activate();
+        editor.select(u"player"_s);
+        QVERIFY(editor.answer(Qt::Key_Delete, u"Cancel"_s).contains(u"This is the player."));
+        editor.activate();
+        editor.select(gameId);
+        QVERIFY(editor.answer(Qt::Key_Delete, u"Cancel"_s).contains(u"settings"));
         QCOMPARE(editor.steps(), 0);
         editor.select(u"chest"_s);
         QVERIFY(editor.answer(Qt::Key_Delete, u"Delete"_s).contains(u"penny"));

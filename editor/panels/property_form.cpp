@@ -1,6 +1,7 @@
 #include "editor/panels/property_form.h"
 
 #include "editor/edits/objects.h"
+#include "editor/edits/pictures.h"
 #include "editor/edits/renaming.h"
 
 #include <algorithm>
@@ -147,6 +148,8 @@ Result<QStringList> setFormValue(Edit& edit, const QStringList& ids, const QStri
             value.isEmpty() && name == u"holds" && !definition.defaultValue(id, name).isEmpty();
         if (isUsual && !baseStatesIt && !defaultWouldShow)
             edit.removeProperty(id, name);
+        else if (name == u"img")
+            setPicture(edit, id, value);
         else
             edit.setProperty(id, name, value);
     }

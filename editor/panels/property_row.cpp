@@ -1,6 +1,7 @@
 #include "editor/panels/property_row.h"
 
 #include "editor/pickers/fields.h"
+#include "editor/views/story/wording.h"
 #include "editor/workbench/colors.h"
 #include "editor/workbench/controls.h"
 #include "editor/workbench/workbench.h"
@@ -19,8 +20,9 @@ PropertyRow::PropertyRow(Workbench& workbench, const FormRow& row, QWidget* pare
     : QWidget(parent), m_workbench(workbench), m_row(row), m_label(makePlainLabel(row.name)),
       m_field(makeField(workbench, {}, row.name, row.info)), m_revert(new QToolButton)
 {
-    m_label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_label->setFixedHeight(fontMetrics().height() + 7);
+    m_label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_label->setWordWrap(isRuleName(row.name));
+    m_label->setMinimumHeight(fontMetrics().height() + 7);
     m_field->setObjectName(row.name);
     m_field->setAccessibleName(row.name);
     m_revert->setObjectName(u"revert "_s + row.name);
@@ -39,9 +41,9 @@ PropertyRow::PropertyRow(Workbench& workbench, const FormRow& row, QWidget* pare
     layout->setContentsMargins(10, 1, 2, 1);
     layout->setHorizontalSpacing(3);
     layout->setVerticalSpacing(0);
-    // A name that is too long for its column has a line of its own, over the field.
+    // A rule's event, or a name that is too long for its column, has a line of its own, over the field.
     const int labelWidth = fontMetrics().horizontalAdvance(u"exit.northwest"_s);
-    if (fontMetrics().horizontalAdvance(row.name) > labelWidth)
+    if (isRuleName(row.name) || fontMetrics().horizontalAdvance(row.name) > labelWidth)
         layout->addWidget(m_label, 0, 0, 1, 3);
     else
         layout->addWidget(m_label, 1, 0, Qt::AlignTop);
@@ -62,6 +64,10 @@ void PropertyRow::showValue(const Id& owner, const FormValue& value)
 {
     if (std::exchange(m_owner, owner) != owner)
         m_wasClicked = false;
+    if (isRuleName(m_row.name)) {
+        const Definition& definition = m_workbench.document().definition();
+        m_label->setText(story::eventTitle(definition, definition.kind(owner), m_row.name));
+    }
     m_field->setOwner(owner);
     if (value.value)
         m_field->setValue(*value.value);

@@ -137,11 +137,14 @@ private:
         m_list->clear();
         m_filter->setEnabled(tileset.isEmpty());
         if (hasPictures())
-            m_list->setGridSize(tileset.isEmpty() ? QSize(112, 80) : QSize(58, 72));
+            m_list->setGridSize(tileset.isEmpty() ? QSize(136, 80) : QSize(58, 72));
         if (tileset.isEmpty())
             listFiles();
         else
             listTiles(tileset);
+        // All are as large as the first, whose name may be short.
+        if (hasPictures() && m_list->count() > 0)
+            m_list->item(0)->setSizeHint(m_list->gridSize() - QSize(2, 2));
     }
 
     void listFiles()

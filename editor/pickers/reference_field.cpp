@@ -62,10 +62,17 @@ QString ReferenceField::meaningOf(const QString& typed) const
     const auto hasThatName = [&](const Definition& definition, const Id& id) {
         return fold(displayName(definition, id)) == fold(typed) && (!m_filter || m_filter(definition, id));
     };
-    ObjectSearch search(m_definition, typed, hasThatName, 2);
-    while (search.step()) {
-    }
-    return search.found().size() == 1 ? search.found().first() : typed;
+    const auto firstTwo = [&](const ObjectFilter& filter) {
+        ObjectSearch search(m_definition, typed, filter, 2);
+        while (search.step()) {
+        }
+        return search.found();
+    };
+    QStringList meant = firstTwo(hasThatName);
+    if (meant.isEmpty() && !m_takesAnyWord)
+        meant = suggestionsFrom(m_extraWords)(typed) + firstTwo(m_filter);
+    meant.removeDuplicates();
+    return meant.size() == 1 ? meant.first() : typed;
 }
 
 QVariant ReferenceField::lookOf(const QString& suggestion, int role) const

@@ -16,8 +16,11 @@ public:
     explicit ReferenceField(Workbench& workbench, const ObjectFilter& filter = {},
                             const QStringList& extraWords = {}, QWidget* parent = nullptr);
 
+    /// For a field in which a word need not name an object, so that part of a name stays as it is.
+    void setTakesAnyWord(bool takes) { m_takesAnyWord = takes; }
+
 protected:
-    /// An object's whole name means its id.
+    /// An object's whole name means its id, and so does a part that fits nothing else.
     QString meaningOf(const QString& typed) const override;
     QVariant lookOf(const QString& suggestion, int role) const override;
 
@@ -27,6 +30,7 @@ private:
     ObjectFilter m_filter;
     QStringList m_extraWords;
     std::optional<ObjectSearch> m_search;
+    bool m_takesAnyWord = false;
 };
 
 /// "PLACE [X Y]", with a button to click the tile on a map. That needs the window, so a dialog that

@@ -147,10 +147,13 @@ ValueField* BlankFields::makeField(const Blank& blank)
     }
     case Blank::Type::Property:
         return lineWith([this] { return propertyNames(); });
-    case Blank::Type::Value:
-        return new ReferenceField(
+    case Blank::Type::Value: {
+        auto* field = new ReferenceField(
             m_workbench, {},
             QStringList{u"yes"_s, u"no"_s, u"1..6"_s, u"game.score"_s, u"way"_s, u"verb"_s} + objectWords);
+        field->setTakesAnyWord(true);
+        return field;
+    }
     case Blank::Type::Number:
         return lineWith(
             [] { return QStringList{u"-1"_s, u"1..6"_s, u"game.score"_s, u"count thing within player"_s}; });

@@ -147,6 +147,7 @@ void EventDialog::review()
     m_name->setPlaceholderText(event == u"on." ? tr("the word that the player types, such as ring")
                                                : tr("such as alarm"));
     m_form->setRowVisible(m_word, event.startsWith(u"on."));
+    m_word->setTakesAnyWord(event == u"on.go" || event == u"on.ask");
     m_form->setRowVisible(m_after, event.startsWith(u"on."));
     qobject_cast<QLabel*>(m_form->labelForField(m_word))
         ->setText(event == u"on.go"    ? tr("Only this &way:")

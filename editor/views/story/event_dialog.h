@@ -11,7 +11,7 @@ class QLineEdit;
 class QListWidget;
 
 namespace ws {
-class LineField;
+class ReferenceField;
 class Workbench;
 } // namespace ws
 
@@ -41,7 +41,7 @@ private:
     QListWidget* m_events;
     QFormLayout* m_form;
     QLineEdit* m_name;
-    LineField* m_word;
+    ReferenceField* m_word;
     QCheckBox* m_after;
     QLabel* m_summary;
     QPushButton* m_accept;

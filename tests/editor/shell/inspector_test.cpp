@@ -138,6 +138,33 @@ private slots:
         QCOMPARE(editor.value(u"chest"_s, u"locked"_s), u"yes");
     }
 
+    void partOfANameMeansTheOnlyObjectThatHasIt()
+    {
+        ShellFixture editor;
+        editor.select(u"chest"_s);
+        editor.fill(u"key"_s, u"red"_s);
+        QCOMPARE(editor.value(u"chest"_s, u"key"_s), u"apple");
+        editor.fill(u"key"_s, u"ll"_s);
+        QCOMPARE(editor.value(u"chest"_s, u"key"_s), u"ll");
+    }
+
+    void aCharactersFramesAndPortraitFollowItsPicture()
+    {
+        ShellFixture editor(sourcePath(u"editor/templates/tiles"_s));
+        Edit edit(editor.document(), u"Add"_s);
+        editor.navigator().select({edit.addObject({}, u"ann"_s, {{u"base"_s, u"npc"_s}})});
+        edit.commit();
+        const auto afterChoosing = [&](const QString& picture) {
+            editor.fill(u"img"_s, picture);
+            return editor.value(u"ann"_s, u"frames"_s) + u' ' + editor.value(u"ann"_s, u"portrait"_s);
+        };
+        QCOMPARE(afterChoosing(u"people/man.png"_s), u"3 people/man-face.png");
+        QCOMPARE(afterChoosing(u"people/woman.png"_s), u"3 people/woman-face.png");
+        test::setProperty(editor.document(), u"ann"_s, u"portrait"_s, u"people/child-face.png"_s);
+        QCOMPARE(afterChoosing(u"people/man.png"_s), u"3 people/child-face.png");
+        QCOMPARE(afterChoosing(u"people/man-face.png"_s), u" people/child-face.png");
+    }
+
     void aProblemShowsUnderItsField()
     {
         ShellFixture editor;
@@ -220,17 +247,19 @@ private slots:
         QTRY_COMPARE(text->verticalScrollBar()->maximum(), 0);
     }
 
-    void aRuleShowsItsWholeNameAndItsSize()
+    void rulesAndLongNamesCanBeRead()
     {
         Files files = houseFiles();
         files[u"chest.oi"_s] +=
             "rule.check-the-old-rope:\n  # Frayed.\n  choice Pull\n    say Snap.\n  stop\n";
+        files[u"chest.oi"_s] += "times-that-it-was-opened: 0\n";
         ShellFixture editor(files);
         editor.select(u"chest"_s);
         const ValueField* rule = editor.field(u"rule.check-the-old-rope"_s);
         QCOMPARE(rule->findChild<QAbstractButton*>()->text(), u"3 steps, 1 choice");
-        const auto* label = rule->parentWidget()->findChild<QLabel*>();
-        QCOMPARE(label->text(), u"rule.check-the-old-rope");
+        QCOMPARE(rule->parentWidget()->findChild<QLabel*>()->text(), u"The rule “check-the-old-rope”");
+        const auto* label = editor.field(u"times-that-it-was-opened"_s)->parentWidget()->findChild<QLabel*>();
+        QCOMPARE(label->text(), u"times-that-it-was-opened");
         QTRY_VERIFY(label->width() >= label->fontMetrics().horizontalAdvance(label->text()));
     }
 

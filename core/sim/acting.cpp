@@ -109,6 +109,22 @@ Action completed(const State& state, Action action)
     return action;
 }
 
+/// The verb that using a key on a lock, or a tool on what it has bolted, stands for.
+std::optional<Action> obviousUse(const State& state, const Action& action)
+{
+    if (action.verb != u"use"_s || action.second.isEmpty() || action.way == u"at"_s)
+        return std::nullopt;
+    for (const auto& [used, thing] :
+         {std::pair(action.noun, action.second), std::pair(action.second, action.noun)}) {
+        if (verbs::fits(state, thing, u"key", used) ||
+            (state.flag(thing, u"locked") && verbs::looksLikeKey(state, used)))
+            return Action{u"unlock"_s, thing, used};
+        if (verbs::fits(state, thing, u"tool", used) && state.placement(thing).relation == u"bolted"_s)
+            return Action{u"unbolt"_s, thing, used};
+    }
+    return std::nullopt;
+}
+
 class Performance {
 public:
     Performance(Engine& engine, const Action& action, bool isQuiet)
@@ -152,7 +168,11 @@ public:
             !isDone(outcome) || m_engine.isHalted())
             return outcome;
         const RulesRun after = runVerbRules(m_engine, Phase::After, m_action);
-        if (deed.stockText && !before.acted && !after.acted)
+        if (before.acted || after.acted)
+            return {};
+        if (const auto meant = obviousUse(m_state, m_action))
+            return act(m_engine, *meant);
+        if (deed.stockText)
             m_engine.say(*deed.stockText);
         return {};
     }

@@ -73,6 +73,11 @@ bool fits(const State& state, const Id& noun, QStringView property, const Id& th
     return !wanted.isEmpty() && (thing == wanted || state.isA(thing, wanted));
 }
 
+bool looksLikeKey(const State& state, const Id& thing)
+{
+    return fold(state.get(thing, u"short")) == u"key"_s;
+}
+
 Id heldToFit(const State& state, const Id& noun, QStringView property)
 {
     QStringList held = state.children(state.player());

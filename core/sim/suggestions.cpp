@@ -128,13 +128,11 @@ private:
             !verbs::heldToFit(m_state, held, u"tool").isEmpty())
             add({u"bolt"_s, held, other});
         if (m_state.flag(other, u"locked") &&
-            (verbs::fits(m_state, other, u"key", held) || looksLikeKey(held)))
+            (verbs::fits(m_state, other, u"key", held) || verbs::looksLikeKey(m_state, held)))
             add({u"unlock"_s, other, held});
         addRuledPair(held, other, other, held);
         addRuledPair(held, other, held, other);
     }
-
-    bool looksLikeKey(const Id& id) const { return fold(m_state.get(id, u"short")) == u"key"_s; }
 
     void addRuledPair(const Id& held, const Id& other, const Id& owner, const Id& named)
     {

@@ -33,6 +33,8 @@ Outcome push(Deed& deed);
 
 /// Whether `thing` is what the noun's `key` or `tool` names, or one of that kind.
 bool fits(const State& state, const Id& noun, QStringView property, const Id& thing);
+/// Whether a player would try it in a lock.
+bool looksLikeKey(const State& state, const Id& thing);
 /// The one that fits among what the player holds and can reach.
 Id heldToFit(const State& state, const Id& noun, QStringView property);
 

@@ -220,6 +220,23 @@ private slots:
         QCOMPARE(inHouse("id: restore\nbase: verb\nreply: As new.").type("restore"), "As new.");
     }
 
+    void usesAKeyOrAToolUnlessARuleAnswers()
+    {
+        const QByteArray things = "patch: door\nlocked: yes\npatch: key\nlocation: bag\n"
+                                  "id: tin\nname: tin token\nshort: key\nlocation: player\n"
+                                  "id: sign\nlocation: table\nrelation: bolted\ntool: tin\n";
+        Playing play = inHouse(things);
+        QCOMPARE(play.type("use token on door"), "The tin token won't fit the oak door.");
+        QCOMPARE(play.type("use #key on door"),
+                 "(first taking the key)\nYou unlock the oak door with the key.");
+        QCOMPARE(play.type("use door with #key"), "The oak door is not locked.");
+        QCOMPARE(play.type("use token on sign"), "You unbolt the sign.\nTaken.");
+
+        Playing ruled = inHouse(things + "patch: door\non.use.key: say It is rusted solid.");
+        QCOMPARE(ruled.type("use #key on door"), "It is rusted solid.");
+        QCOMPARE(ruled["door.locked"], "yes");
+    }
+
     void picksFromMenusAndClosesThem()
     {
         Playing play = inHouse("patch: cook\non.talk:\n  choice Ask about dinner\n    say Soup.\n"

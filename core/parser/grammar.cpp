@@ -19,6 +19,8 @@ struct GrammarRow {
 
 constexpr GrammarRow grammarRows[] = {
     {"go", "go, walk, run, head, travel", "WAY, through/into/in/up/down NOUN"},
+    {"go-back", "go, walk, run, head", "back"},
+    {"go-back", "return", ""},
     {"step", "step, go, walk, run, move", "WAY NUMBER, NUMBER WAY, NUMBER steps/tiles WAY"},
     {"step", "step", "WAY"},
     {"go-to", "go, walk, run, head, travel, return",

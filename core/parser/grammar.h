@@ -28,8 +28,8 @@ struct Element {
 
 /// One way to say a verb.
 struct Pattern {
-    /// A verb's id, or one that the reader turns into a verb: remove, switch, search, show, wait-hours.
-    /// A `where-is` is answered without an action.
+    /// A verb's id, or one that the reader turns into a verb: go-back, remove, search, show, switch,
+    /// wait-hours. A `where-is` is answered without an action.
     QString verb;
     Words head;
     std::vector<Element> tail;

@@ -38,6 +38,21 @@ Action settled(const State& state, Action action)
     return action;
 }
 
+/// Where the player was before coming here, as far back as the journal goes.
+Id previousPlace(const State& state)
+{
+    const Id now = here(state);
+    for (auto change = state.journal().rbegin(); change != state.journal().rend(); ++change) {
+        if (change->id != state.player() || change->name != u"location")
+            continue;
+        const Id place = state.placeOf(change->oldPlacement ? change->oldPlacement->location
+                                                            : state.definition().location(change->id));
+        if (place != now)
+            return place;
+    }
+    return {};
+}
+
 QStringList waysOut(const State& state)
 {
     QStringList ways;
@@ -216,6 +231,12 @@ OrDoubt<Command> Reader::readWithoutVerb(const Words& words) const
 
 OrDoubt<Command> Reader::build(const Pattern& pattern, const Binding& binding, const Words& words) const
 {
+    if (pattern.verb == u"go-back" && !pattern.isAuthors) {
+        const Id place = previousPlace(m_state);
+        if (place.isEmpty() || binding.missing)
+            return Doubt();
+        return Command{{{.verb = u"go-to"_s, .noun = place}}};
+    }
     Action action{.verb = pattern.verb, .way = binding.way};
     QStringList assumed;
     std::optional<Doubt> doubt;

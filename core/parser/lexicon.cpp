@@ -17,9 +17,14 @@ void addName(Naming& naming, const Words& name)
         if (word.endsWith(u"'s"))
             naming.words << word.chopped(2) << QString(word).remove(u'\'');
     }
-    // A "bag of flour" is a bag, and is flour too.
-    const qsizetype of = name.indexOf(u"of");
-    for (const QString& head : {name.last(), name[of > 0 ? of - 1 : name.size() - 1]}) {
+    // A "bag of flour" is a bag, and is flour too. A "tea bag" is a teabag.
+    Words heads{name.last()};
+    if (const qsizetype of = name.indexOf(u"of"); of > 0)
+        heads << name[of - 1];
+    if (name.size() > 1)
+        heads << name.last(2).join(QString());
+    for (const QString& head : std::as_const(heads)) {
+        naming.words << head;
         naming.heads << head;
         naming.plurals << head + u's' << head + u"es"_s;
     }
@@ -54,7 +59,12 @@ Naming namingOf(const State& state, const Id& id)
 bool hasWords(const Naming& naming, const Words& words, Lexicon::Match match)
 {
     bool isNamed = match == Lexicon::Match::Answer;
-    for (const QString& word : words) {
+    for (qsizetype index = 0; index < words.size(); ++index) {
+        QString word = words[index];
+        // A "teapot" is a tea pot.
+        if (index + 1 < words.size() && !naming.words.contains(word) &&
+            naming.words.contains(word + words[index + 1]))
+            word += words[++index];
         if (match == Lexicon::Match::Plural ? naming.plurals.contains(word) : naming.words.contains(word))
             isNamed = true;
         else if (!naming.words.contains(word) && !naming.hints.contains(word) && !isOneOf(word, u"one ones"))

@@ -242,6 +242,13 @@ private slots:
         QCOMPARE(ruled["door.locked"], "yes");
     }
 
+    void takesAWordWrittenAsOneOrAsTwo()
+    {
+        Playing play =
+            inHouse("id: tea\nname: tea bag\nlocation: hall\nid: pot\nname: old teapot\nlocation: hall");
+        QCOMPARE(play.type("take teabag and old tea pot"), "tea bag: Taken.\nold teapot: Taken.");
+    }
+
     void picksFromMenusAndClosesThem()
     {
         Playing play = inHouse("patch: cook\non.talk:\n  choice Ask about dinner\n    say Soup.\n"

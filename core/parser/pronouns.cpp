@@ -82,8 +82,12 @@ QStringList Pronouns::meaning(const State& state, const QString& word, const Rol
             return {m_characters.first()};
         return m_thing.isEmpty() ? QStringList() : QStringList{m_thing};
     }
-    if (isPlural && !m_group.isEmpty() && !isOneOf(role.verb, u"talk ask") && !role.isSecond)
-        return m_group;
+    if (isPlural && !isOneOf(role.verb, u"talk ask") && !role.isSecond) {
+        if (!m_group.isEmpty())
+            return m_group;
+        if (!m_characterIsLatest && !m_thing.isEmpty())
+            return {m_thing};
+    }
     for (const Id& id : m_characters) {
         if (answersTo(state, id, word))
             return {id};

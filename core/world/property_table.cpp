@@ -141,7 +141,7 @@ private:
         add("locked", Flag, thing, QT_TR_NOOP("It does not open until it is unlocked."));
         add("key", Object, thing, QT_TR_NOOP("What locks and unlocks it."));
 
-        m_group = QT_TR_NOOP("Light");
+        m_group = QT_TR_NOOP("Light and switches");
         add("light", Flag, thing,
             QT_TR_NOOP("It gives light; if it is switchable, only while it is active."));
         add("switchable", Flag, thing, QT_TR_NOOP("It can be switched on and off."));
@@ -214,7 +214,9 @@ private:
         add("proper", Flag, thing | place,
             QT_TR_NOOP("Its name takes no article. By default, so for a character whose name starts with a "
                        "capital."));
-        add("plural", Flag, thing, QT_TR_NOOP("Its name is plural, as \"shears\" is."));
+        add("plural", Flag, thing,
+            QT_TR_NOOP(
+                "Its name is plural, as \"shears\" is. By default, so for a thing whose name looks it."));
         add("plural-name", Word, thing,
             QT_TR_NOOP("What several of them are called, if adding an s is wrong."));
         add("pronoun", Choice, thing, QT_TR_NOOP("The word that stands for it in replies.")).choices =

@@ -1,6 +1,7 @@
 #include "core/world/schema.h"
 
 #include <QHash>
+#include <QRegularExpression>
 
 namespace ws {
 namespace {
@@ -22,6 +23,15 @@ const PropertyInfo* findExactly(QStringView name, Kind kind)
         }
     }
     return nullptr;
+}
+
+/// "spectacles" and "boots of lead" do; "compass", "bag of coins" and "a series" do not.
+bool looksPlural(const QString& name)
+{
+    static const QRegularExpression rest(uR"(( (of|in|on|to|for|from|with) |[,(]).*)"_s);
+    static const QRegularExpression plural(
+        uR"(^(?!an? )(?!.*\b(lens|news|series|species)$).*\w\w[^\Waiosu]s$)"_s);
+    return name.contains(u's') && plural.match(name.simplified().toLower().remove(rest).trimmed()).hasMatch();
 }
 
 } // namespace
@@ -73,13 +83,15 @@ bool isReservedId(QStringView id)
 
 bool followsName(QStringView property)
 {
-    return property == u"short"_s || property == u"proper"_s;
+    return property == u"short"_s || property == u"proper"_s || property == u"plural"_s;
 }
 
 QString defaultFromName(QStringView property, Kind kind, const QString& name)
 {
     if (property == u"short"_s)
         return name.simplified().section(u' ', -1);
+    if (property == u"plural"_s)
+        return yesNo(!isCharacter(kind) && looksPlural(name));
     return yesNo(isCharacter(kind) && !name.isEmpty() && name.front().isUpper());
 }
 

@@ -249,6 +249,24 @@ private slots:
         QCOMPARE(play.type("take teabag and old tea pot"), "tea bag: Taken.\nold teapot: Taken.");
     }
 
+    void guessesFromItsNameWhetherAThingIsPlural()
+    {
+        const auto isPlural = [](const QByteArray& name) {
+            return inHouse("id: it\nname: " + name)["it.plural"] == u"yes";
+        };
+        for (const char* name :
+             {"spectacles", "Iron Keys", "boots of lead", "stairs to the attic", "oars (broken)"})
+            QVERIFY2(isPlural(name), name);
+        for (const char* name : {"compass", "bag of coins", "lens", "cactus", "atlas", "a bellows", "Bob's",
+                                 "hat", "Giles\nbase: npc", "draughts\nplural: no"})
+            QVERIFY2(!isPlural(name), name);
+
+        Playing play = inHouse("id: spectacles\nlocation: kitchen\nid: kid\nbase: npc\nlocation: hall");
+        QVERIFY(play.type("x kid;e").contains(u"some spectacles"));
+        QCOMPARE(play.type("x spectacles;get them"), "Taken.");
+        QCOMPARE(inHouse("id: kid\nbase: npc\nlocation: hall").type("x kid;x hat;get them"), "Taken.");
+    }
+
     void picksFromMenusAndClosesThem()
     {
         Playing play = inHouse("patch: cook\non.talk:\n  choice Ask about dinner\n    say Soup.\n"

@@ -24,6 +24,11 @@ bool isConfirmKey(const QKeyEvent& event)
            (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_E);
 }
 
+bool isTypedKey(const QKeyEvent& event)
+{
+    return !event.text().trimmed().isEmpty() && event.text().front().isPrint();
+}
+
 QString wayOfKey(int key)
 {
     switch (key) {
@@ -125,7 +130,8 @@ void ChoiceButton::paintEvent(QPaintEvent* /*event*/)
 
 void ChoiceButton::keyPressEvent(QKeyEvent* event)
 {
-    if (isConfirmKey(*event))
+    // Its list knows whether E is for choosing or for typing.
+    if (isConfirmKey(*event) && !isTypedKey(*event))
         click();
     else
         event->ignore();

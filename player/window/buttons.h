@@ -49,6 +49,8 @@ void drawKeyHint(QPainter& painter, const QRect& area, const QString& key, const
 
 /// Space, Enter or E, newly pressed.
 bool isConfirmKey(const QKeyEvent& event);
+/// A letter, digit or sign, with which a command could begin.
+bool isTypedKey(const QKeyEvent& event);
 /// The compass direction of an arrow, or of W, A, S or D. Else empty.
 QString wayOfKey(int key);
 

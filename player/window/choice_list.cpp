@@ -179,9 +179,14 @@ int ChoiceList::heightForWidth(int width) const
 
 void ChoiceList::keyPressEvent(QKeyEvent* event)
 {
+    if (m_leavesLetters && isTypedKey(*event))
+        return event->ignore();
     const QString way = wayOfKey(event->key());
+    auto* button = qobject_cast<QAbstractButton*>(m_entries.value(focusedEntry()));
     if (event->key() == Qt::Key_PageUp || event->key() == Qt::Key_PageDown)
         QScrollArea::keyPressEvent(event);
+    else if (button && isConfirmKey(*event) && isTypedKey(*event))
+        button->click();
     else if (way != u"north" && way != u"south")
         event->ignore();
     // A key that is still down from walking must not run through the choices.

@@ -33,6 +33,8 @@ public:
     void focusEntry(qsizetype index = 0);
     /// -1 if none has the focus.
     qsizetype focusedEntry() const { return m_entries.indexOf(window()->focusWidget()); }
+    /// Leaves W, S and E to its parent, as where letters are for the command line.
+    void setLeavesLetters(bool leaves) { m_leavesLetters = leaves; }
     void ignoreKeysFor(int milliseconds);
     /// Moves the focus by one entry, round the ends.
     void moveFocus(int by);
@@ -51,6 +53,7 @@ private:
     double m_shareOfWindow;
     QVBoxLayout* m_column;
     QWidgetList m_entries;
+    bool m_leavesLetters = false;
 };
 
 } // namespace ws

@@ -15,6 +15,7 @@ public:
     /// Hides the box if the page is empty.
     void showPage(const Page& page, const QString& speakerName, const QImage& portrait);
     void focusChoices();
+    void setLeavesLetters(bool leaves) { m_list->setLeavesLetters(leaves); }
     /// Scrolls a long text on. False if all of it has been shown.
     bool readOn();
 

@@ -191,8 +191,9 @@ void GameMap::followPlayer(const QHash<Id, Pose>& poses)
         focus = *tile;
     const int side = tileSize();
     focus = (focus + QPointF(0.5, 0.5)) * side;
+    const int clearHeight = frameSize().height() / (m_isHalfCovered ? 2 : 1);
     m_camera = {cameraAlong(focus.x(), frameSize().width(), bounds.x() * side, bounds.width() * side),
-                cameraAlong(focus.y(), frameSize().height(), bounds.y() * side, bounds.height() * side)};
+                cameraAlong(focus.y(), clearHeight, bounds.y() * side, bounds.height() * side)};
 }
 
 void GameMap::drawFrame()

@@ -26,6 +26,8 @@ public:
     void showPlace(const Id& place);
     /// Whole steps from the zoom that suits the view's size.
     void setZoomSteps(int steps);
+    /// The camera then keeps to the upper half, since the console lies over the lower.
+    void setHalfCovered(bool covered) { m_isHalfCovered = covered; }
     /// Stops tiles' animations too.
     void setPaused(bool paused);
     void setHint(const std::optional<Hint>& hint);
@@ -83,6 +85,7 @@ private:
     std::optional<Hint> m_hint;
     std::optional<QPoint> m_destination;
     int m_zoomSteps = 0;
+    bool m_isHalfCovered = false;
     bool m_paused = false;
 };
 

@@ -48,13 +48,17 @@ PlacePlate::PlacePlate()
     column->setSpacing(2);
     column->addWidget(m_name);
     column->addWidget(m_status);
+    m_status->hide();
 }
 
-void PlacePlate::refresh(const Game& game, const Id& place)
+void PlacePlate::showName(const State& state, const Id& place)
 {
-    const State& state = game.state();
     m_name->setText(capitalised(shownName(state, place)).simplified());
-    const QString status = game.expand(state.get(gameId, u"status"), {.self = gameId}).trimmed();
+}
+
+void PlacePlate::showStatus(const Game& game)
+{
+    const QString status = game.expand(game.state().get(gameId, u"status"), {.self = gameId}).trimmed();
     m_status->setText(status);
     m_status->setVisible(!status.isEmpty());
 }

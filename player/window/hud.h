@@ -12,7 +12,8 @@ namespace ws {
 class PlacePlate : public theme::Panel {
 public:
     PlacePlate();
-    void refresh(const Game& game, const Id& place);
+    void showName(const State& state, const Id& place);
+    void showStatus(const Game& game);
 
 private:
     QLabel* m_name;

@@ -97,6 +97,7 @@ void PlayLayout::arrange(bool isRoom, bool showsConsole, bool showsThings)
     story->setVisible(isRoom || showsConsole);
     things->setVisible(isRoom || showsThings);
     things->setLeavesLetters(isRoom || showsConsole);
+    dialogue->setLeavesLetters(isRoom || showsConsole);
     things->updateGeometry();
     thingsKey->setVisible(!isRoom);
     typeKey->setVisible(!isRoom);

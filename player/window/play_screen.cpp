@@ -147,6 +147,7 @@ void PlayScreen::takeChanges()
 
 void PlayScreen::arrange()
 {
+    m_map->setHalfCovered(m_showsConsole);
     m_parts.arrange(isRoom(), m_showsConsole, m_showsThings);
     showPage();
     refresh();
@@ -175,7 +176,10 @@ void PlayScreen::refresh()
     updateHolds();
     m_map->refresh();
     m_controls.refresh();
-    m_parts.place->refresh(m_session.game(), place());
+    m_parts.place->showName(state, place());
+    // The game is already at the end of a scene that is still being shown.
+    if (m_director.hasCaughtUp())
+        m_parts.place->showStatus(m_session.game());
     m_parts.clock->refresh(state);
     // A room's page lists what is carried all the time.
     if (isRoom())

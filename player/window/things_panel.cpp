@@ -167,7 +167,7 @@ bool ThingsPanel::eventFilter(QObject* /*watched*/, QEvent* event)
     if (event->type() != QEvent::KeyPress)
         return false;
     const auto& key = *static_cast<QKeyEvent*>(event);
-    const bool isTyped = !key.text().trimmed().isEmpty() && key.text().front().isPrint() && m_leavesLetters;
+    const bool isTyped = m_leavesLetters && isTypedKey(key);
     const QString way = isTyped ? QString() : wayOfKey(key.key());
     if (way == u"north" || way == u"south")
         moveSelection(way == u"north" ? -1 : 1);

@@ -36,14 +36,16 @@ private slots:
     {
         Files files = yardFiles();
         files.insert(u"swap.oi"_s, "patch: mabel\non.talk:\n    speak self Swap?\n    speak self There.\n"
-                                   "    move key to player\n    remove apple\n");
+                                   "    move key to player\n    remove apple\n    add game.score 1\n");
         PlayerFixture player(files);
         for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Down, Qt::Key_E}) {
             player.press(key);
             QCOMPARE(player.textOf(u"belongings"_s), QString());
+            QCOMPARE(player.textOf(u"status"_s), u"Score 0"_s);
         }
         player.press(Qt::Key_Space);
         QCOMPARE(player.textOf(u"belongings"_s).simplified(), u"+ a key − an apple"_s);
+        QCOMPARE(player.textOf(u"status"_s), u"Score 1"_s);
     }
 
     void theWallAboveAPortalIsPartOfItsDoorway()
@@ -222,6 +224,32 @@ private slots:
             player.transcript().contains(u"Mabel: Good day.\nMabel: What will it be?\n› 1\nYou are served."));
         player.press(Qt::Key_Up, Qt::ControlModifier);
         QCOMPARE(player.window().findChild<CommandLine*>()->text(), u"1"_s);
+    }
+
+    void anyLetterBeginsACommandWhileChoicesShow()
+    {
+        PlayerFixture player;
+        player.press(Qt::Key_T);
+        for (const QString& line : {u"examine apple"_s, u"score"_s, u"wait"_s}) {
+            player.type(u"talk to mabel"_s);
+            QTRY_VERIFY(player.textOf(u"dialogue"_s).contains(u"Good day."));
+            player.press(Qt::Key_Space);
+            QVERIFY(player.textOf(u"dialogue"_s).contains(u"A dance"));
+            player.type(line);
+            QVERIFY2(player.transcript().contains(u"› "_s + line), qPrintable(line));
+            player.session().submit(u"look"_s);
+        }
+        QCOMPARE(player.value(gameId, u"score"_s), u"0"_s);
+    }
+
+    void theConsoleDoesNotHideThePlayer()
+    {
+        PlayerFixture player;
+        QVERIFY(teleport(player.session().game(), {u"yard"_s, QPoint(4, 6)}));
+        player.window().play().skipScene();
+        player.press(Qt::Key_T);
+        const QWidget* story = player.window().findChild<QWidget*>(u"story"_s);
+        QTRY_VERIFY(story->y() > 0 && player.map().areaOf({4, 6}).bottom() < story->y());
     }
 
     void aRoomShowsItsPictureTextAndLinks()

@@ -1,6 +1,7 @@
 #include "editor/pickers/object_search.h"
 
 #include "core/state/state.h"
+#include "editor/edits/objects.h"
 
 #include <QDeadlineTimer>
 #include <algorithm>
@@ -70,6 +71,9 @@ void ObjectSearch::consider(const Id& id)
         m_found.insert(id, id == whole ? 0 : 1);
     else
         m_found.insert(id, id.startsWith(whole) || name.startsWith(whole, Qt::CaseInsensitive) ? 2 : 3);
+    // Templates are seldom what is meant.
+    if (m_found[id] >= 2 && isTemplate(*m_definition, id))
+        m_found[id] += 2;
 }
 
 QStringList ObjectSearch::found() const

@@ -75,6 +75,13 @@ ValueField* relationField(const Definition& definition, const std::pair<QString,
     return new OptionField(options);
 }
 
+/// What is off stage may yet be handed over, unless it is only there for others to be made from.
+bool canBeCarried(const Definition& definition, const Id& id)
+{
+    return isYes(definition.value(id, u"portable")) &&
+           (definition.heirs(id).empty() || !isTemplate(definition, id));
+}
+
 LineField* lineWith(const std::function<QStringList()>& words)
 {
     auto* field = new LineField;
@@ -130,6 +137,9 @@ ValueField* BlankFields::makeField(const Blank& blank)
     };
     switch (blank.type) {
     case Blank::Type::Object:
+        if (m_form->key == u"has")
+            return explained(
+                new ReferenceField(m_workbench, canBeCarried, {u"self"_s, u"noun"_s, u"second"_s}));
         return explained(new ReferenceField(m_workbench, {}, objectWords));
     case Blank::Type::Spot:
         return explained(new SpotField(m_workbench, {}, objectWords));

@@ -1,5 +1,6 @@
 #include "core/rules/parse.h"
 #include "editor/views/source/source_edit.h"
+#include "editor/views/story/condition_field.h"
 #include "editor/views/story/forms.h"
 #include "tests/editor/story/story_fixture.h"
 
@@ -77,6 +78,25 @@ private slots:
         QVERIFY(!editor.find<QLabel>(u"event-problem"_s));
         editor.click(u"Change Event"_s, {choosingEvent(giving, {{"word", "zzz"}})});
         QVERIFY(editor.find<QLabel>(u"event-problem"_s)->text().contains(u"unknown object \"zzz\""));
+    }
+
+    void hasOffersWhatCanBeCarried()
+    {
+        StoryFixture editor(QByteArray(millerWith("if has coin\n    stop") +
+                                       "id: axe\nid: apple\nid: red-apple\nbase: apple\nlocation: mill\n")
+                                .constData());
+        editor.openRules(u"miller"_s);
+        editor.clickStep(0);
+        auto* line = editor.find<story::ConditionField>()->findChild<QLineEdit*>();
+        line->setFocus();
+        QTest::keyClick(line, Qt::Key_Down);
+        QTRY_VERIFY(qobject_cast<QAbstractItemView*>(QApplication::activePopupWidget()));
+        const QAbstractItemModel& offers =
+            *qobject_cast<QAbstractItemView*>(QApplication::activePopupWidget())->model();
+        QStringList ids;
+        for (int row = 0; row < offers.rowCount(); ++row)
+            ids << offers.index(row, 0).data(Qt::EditRole).toString();
+        QCOMPARE(ids.join(u' '), "self noun second coin red-apple axe");
     }
 
     void everyStepInTheMenuIsSoundAndOpensItsOwnForm()

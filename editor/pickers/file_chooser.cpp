@@ -142,9 +142,9 @@ private:
             listFiles();
         else
             listTiles(tileset);
-        // All are as large as the first, whose name may be short.
+        // All are as large as the last, whose name may be short.
         if (hasPictures() && m_list->count() > 0)
-            m_list->item(0)->setSizeHint(m_list->gridSize() - QSize(2, 2));
+            m_list->item(m_list->count() - 1)->setSizeHint(m_list->gridSize() - QSize(2, 2));
     }
 
     void listFiles()

@@ -59,6 +59,7 @@ void ValueField::fillWith(QWidget* editor)
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(editor);
+    setFocusPolicy(Qt::ClickFocus); // A label's Alt key passes over a field that has no policy.
     setFocusProxy(editor);
 }
 

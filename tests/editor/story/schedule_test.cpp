@@ -71,6 +71,13 @@ private slots:
         QCOMPARE(editor.steps(), 1);
     }
 
+    void aLabelsKeyLeadsToItsField()
+    {
+        DayFixture editor("schedule: 06:00 inn\n");
+        editor.press(QKeySequence(Qt::ALT | Qt::Key_L));
+        QVERIFY(editor.find<QWidget>(u"place"_s)->hasFocus());
+    }
+
     void keepsALineThatItCannotRead()
     {
         DayFixture editor("schedule:\n    06:00 inn\n    dusk green\n");

@@ -266,6 +266,9 @@ void WorldTree::updateRow(const QString& node)
 
 void WorldTree::follow(const DocumentChange& change)
 {
+    const auto isCsv = [](const QString& path) { return hasExtension(path, u".csv"); };
+    if (change.objects.isEmpty() && std::ranges::all_of(change.paths, isCsv))
+        return;
     if (change.objects.size() > rowsPerPage * 5)
         return rebuild();
     const QScopedValueRollback showing(m_isShowing, true);

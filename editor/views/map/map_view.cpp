@@ -116,7 +116,8 @@ QWidget* MapView::makeFooter(QToolBar* viewTools)
 {
     m_position = makePlainLabel();
     m_position->setObjectName(u"position"_s);
-    m_position->setFixedWidth(fontMetrics().horizontalAdvance(u"000, 000  tile 0000"_s));
+    // With any freedom of size, each move of the pointer would lay out and repaint the whole tab.
+    m_position->setFixedSize(fontMetrics().size(0, u"0000, 0000  tile 0000"_s));
     m_hint = makeElidedLabel();
     m_hint->setObjectName(u"hint"_s);
     setTone(m_hint, Tone::Muted);

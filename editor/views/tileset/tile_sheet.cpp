@@ -43,6 +43,7 @@ void TileSheet::setTileset(const Tileset& tileset, const QImage& image)
     const QString source = tilesetKey(tileset) + tileset.colorKey.name() + QString::number(image.cacheKey());
     const bool isAnother = tileset.imagePath != m_tileset.imagePath;
     const QRect oldContent = contentRect();
+    const bool looksTheSame = source == m_source && tileset.columns == m_tileset.columns;
     m_tileset = tileset;
     m_imageSize = image.size();
     if (std::exchange(m_source, source) != source)
@@ -52,6 +53,13 @@ void TileSheet::setTileset(const Tileset& tileset, const QImage& image)
         resetView();
     else if (contentRect() != oldContent)
         contentResized();
+    else if (!looksTheSame)
+        viewport()->update();
+}
+
+void TileSheet::setFrameSize(QSize size)
+{
+    m_frameSize = size;
     viewport()->update();
 }
 

@@ -16,7 +16,7 @@ public:
     void setTileset(const Tileset& tileset, const QImage& image);
     const Tileset& tileset() const { return m_tileset; }
     /// Cuts the image into a character's frames, which need not be square. Empty for the tileset's own tiles.
-    void setFrameSize(QSize size) { m_frameSize = size; }
+    void setFrameSize(QSize size);
     QSize imageSize() const { return m_imageSize; }
     QSize grid() const;
     /// In the image.

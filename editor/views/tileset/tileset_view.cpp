@@ -124,6 +124,7 @@ void TilesetView::refresh()
     }
     setWindowTitle(tilesetTitle(world.definition(), *tileset));
     m_sheet->setTileset(*tileset, tilesetImage(world, *tileset));
+    m_sheet->viewport()->update(); // Its marks may have changed.
     m_number->setVisible(m_sheet->grid().width() > columnsOf(*tileset, m_sheet->imageSize()));
     m_terrains->refresh();
     m_animation->refresh();

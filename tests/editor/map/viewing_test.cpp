@@ -10,6 +10,24 @@
 
 namespace ws::test {
 
+/// Notes the class of each widget that is painted, or of the view whose viewport it is.
+class PaintSpy : public QObject {
+public:
+    PaintSpy() { QCoreApplication::instance()->installEventFilter(this); }
+
+    QSet<QString> painted;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        if (event->type() == QEvent::Paint) {
+            const auto* view = qobject_cast<QAbstractScrollArea*>(watched->parent());
+            painted.insert(QLatin1String((view ? view : watched)->metaObject()->className()));
+        }
+        return false;
+    }
+};
+
 class ViewingTest : public QObject {
     Q_OBJECT
 
@@ -165,6 +183,25 @@ private slots:
             editor.document().undoStack().undo();
             QVERIFY2(isFresh(), qPrintable(tool));
         }
+    }
+
+    void aDabRepaintsNoOtherPanelOrBar()
+    {
+        MapFixture editor;
+        editor.chooseTile({1, 1});
+        editor.click({2, 2});
+        // A new layout climbs one widget with each pass. No timer may run, or the check would repaint.
+        const auto settle = [] {
+            for (int pass = 0; pass < 10; ++pass)
+                QCoreApplication::sendPostedEvents();
+        };
+        settle();
+        PaintSpy spy;
+        Mouse{editor.canvas()}.drag({editor.at({4, 3})});
+        settle();
+        QVERIFY(spy.painted.contains(u"ws::MapCanvas"_s));
+        for (const QString& other : {u"ws::WorldTree"_s, u"ws::TileSheet"_s, u"QToolBar"_s, u"QTabBar"_s})
+            QVERIFY2(!spy.painted.contains(other), qPrintable(other));
     }
 
     void bothHoldAtFractionalDisplayScales()

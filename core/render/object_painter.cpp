@@ -163,14 +163,8 @@ void ObjectPainter::dropChunksOf(const State& state, const QSet<Id>& changed)
         hashes.push_back(qHash(id));
     for (auto place = m_chunkedPlaces.cbegin(); place != m_chunkedPlaces.cend(); ++place) {
         QList<QPoint> tiles;
-        for (const Id& id : changed) {
-            const Placement placement = state.placement(id);
-            if (const auto tile =
-                    placement.location == place.key() ? placement.tile : state.tileIn(id, place.key()))
-                tiles.append(*tile);
-            for (const Spot& side : parseSpots(state.get(id, u"between")))
-                tiles.append(side.tile.value_or(QPoint()));
-        }
+        for (const Id& id : changed)
+            tiles += tilesOnMap(state, id, place.key());
         m_chunks.drop(place.key(), Stratum::Objects, [&](const Chunk& chunk, const QRect& under) {
             const QRect reach = reachOf(under, place->first);
             return std::any_of(tiles.cbegin(), tiles.cend(),

@@ -9,7 +9,6 @@
 namespace ws {
 namespace {
 
-constexpr int facingRows = 4;
 constexpr int largestMarker = 128;
 
 /// Diagonals show the side.
@@ -36,6 +35,13 @@ std::pair<QStringView, QString> imageInUse(const State& state, const Id& id)
 
 } // namespace
 
+QSize frameSizeIn(QSize sheet, qint64 frames)
+{
+    constexpr int facings = 4;
+    return frames < 1 ? QSize(0, 0)
+                      : QSize(static_cast<int>(sheet.width() / frames), sheet.height() / facings);
+}
+
 Sprite Sprites::of(const State& state, const Id& id, const Stance& stance, int tileSize)
 {
     const auto [property, name] = imageInUse(state, id);
@@ -43,10 +49,9 @@ Sprite Sprites::of(const State& state, const Id& id, const Stance& stance, int t
         return {};
     Sprite sprite = named(state, id, property, name, stance.milliseconds, tileSize);
     const qint64 frames = state.number(id, u"frames");
-    if (frames < 1 || !sprite.isWholeFile || frames > sprite.part.width() ||
-        sprite.part.height() < facingRows)
+    const QSize size = frameSizeIn(sprite.part.size(), frames);
+    if (!sprite.isWholeFile || size.isEmpty())
         return sprite;
-    const QSize size(sprite.part.width() / static_cast<int>(frames), sprite.part.height() / facingRows);
     const int column = std::max(0, stance.frame) % static_cast<int>(frames);
     const int row = rowOf(stance.facing.isEmpty() ? fold(state.get(id, u"facing")) : stance.facing);
     sprite.part = {QPoint(column * size.width(), row * size.height()), size};
@@ -75,12 +80,12 @@ Sprites::Source Sprites::load(const World& world, const Id& sheet, QStringView p
                               int tileSize)
 {
     Source source;
-    bool namesTile = false;
-    source.tile = name.section(u' ', -1).toInt(&namesTile);
-    if (const QString path = world.findFile(sheet, property, name); !path.isEmpty())
+    if (const QString path = world.findFile(sheet, property, name); !path.isEmpty()) {
         source.picture = m_pictures.picture(world.assets(), path);
-    else if (namesTile)
-        source.tileset = loadTileset(world, sheet, property, name.section(u' ', 0, -2).trimmed(), tileSize);
+    } else if (const std::optional<TileName> named = parseTileName(name)) {
+        source.tileset = loadTileset(world, sheet, property, named->tileset, tileSize);
+        source.tile = named->tile;
+    }
     if (source.tileset)
         source.picture =
             m_pictures.picture(world.assets(), source.tileset->imagePath, false, source.tileset->colorKey);

@@ -20,6 +20,9 @@ struct Stance {
     qint64 milliseconds = 0;
 };
 
+/// Of one frame, in a character's image with that many columns. Empty if it cannot hold them.
+QSize frameSizeIn(QSize sheet, qint64 frames);
+
 /// Finds the pictures that objects name.
 class Sprites {
 public:

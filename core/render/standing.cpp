@@ -70,4 +70,19 @@ std::vector<Standing> standingIn(const State& state, const View& view, const QRe
     return shown;
 }
 
+QList<QPoint> tilesOnMap(const State& state, const Id& id, const Id& map)
+{
+    QList<QPoint> tiles;
+    if (id == map || !state.exists(id))
+        return tiles;
+    const Placement placement = state.placement(id);
+    if (const auto tile = placement.location == map ? placement.tile : state.tileIn(id, map))
+        tiles.append(*tile);
+    for (const QStringView name : {u"between", u"also"})
+        for (const Spot& spot : parseSpots(state.get(id, name)))
+            if (spot.place == map && spot.tile && !tiles.contains(*spot.tile))
+                tiles.append(*spot.tile);
+    return tiles;
+}
+
 } // namespace ws

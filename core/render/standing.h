@@ -16,4 +16,7 @@ struct Standing {
 /// to it, follows it.
 std::vector<Standing> standingIn(const State& state, const View& view, const QRect& tiles);
 
+/// The tiles of the map on which the object shows, or on which its holder does.
+QList<QPoint> tilesOnMap(const State& state, const Id& id, const Id& map);
+
 } // namespace ws

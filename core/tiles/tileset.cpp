@@ -144,6 +144,17 @@ QString writeTerrain(const Terrain& terrain)
     return (type + entries.join(u", ")).trimmed();
 }
 
+std::optional<TileName> parseTileName(QStringView text)
+{
+    text = text.trimmed();
+    const qsizetype space = text.lastIndexOf(u' ');
+    bool isNumber = false;
+    const int tile = text.sliced(space + 1).toInt(&isNumber);
+    if (space < 0 || !isNumber)
+        return std::nullopt;
+    return TileName{text.first(space).trimmed().toString(), tile};
+}
+
 QSize Tileset::gridOf(QSize imageSize) const
 {
     const int step = std::max(1, tileSize + spacing);

@@ -46,6 +46,13 @@ QString writeAnimation(const QList<AnimationFrame>& frames);
 std::optional<Terrain> parseTerrain(const QString& name, QStringView text);
 QString writeTerrain(const Terrain& terrain);
 
+/// "TILESET N", by which an `img` names one tile.
+struct TileName {
+    QString tileset;
+    int tile = 0;
+};
+std::optional<TileName> parseTileName(QStringView text);
+
 /// Tile numbers here count from the tileset's own 0.
 struct Tileset {
     Id sheet;          ///< Empty for an image that no tileset sheet describes.

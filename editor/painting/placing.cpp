@@ -4,8 +4,6 @@ namespace ws {
 
 namespace {
 
-const QStringList visitingProperties{u"between"_s, u"also"_s};
-
 bool moveScheduleEntry(Edit& edit, const Id& id, const Spot& to, int minuteOfDay)
 {
     const QString value = edit.document().definition().value(id, u"schedule");
@@ -43,7 +41,7 @@ void moveOnMap(Edit& edit, const Id& id, const Spot& from, QPoint to, std::optio
     if (minuteOfDay && moveScheduleEntry(edit, id, {from.place, to}, *minuteOfDay))
         return;
     const Definition& definition = edit.document().definition();
-    for (const QString& name : visitingProperties) {
+    for (const QString& name : {u"between"_s, u"also"_s}) {
         QStringList entries = splitList(definition.value(id, name));
         const auto side =
             std::ranges::find_if(entries, [&](const QString& entry) { return parseSpot(entry) == from; });
@@ -69,21 +67,6 @@ std::optional<Spot> destinationOf(const State& state, const Id& id, const Id& ma
         if (state.exists(spot.place) && state.kind(spot.place) == Kind::Map)
             return spot;
     return std::nullopt;
-}
-
-QList<QPoint> tilesOnMap(const State& state, const Id& id, const Id& map)
-{
-    QList<QPoint> tiles;
-    if (id == map || !state.exists(id))
-        return tiles;
-    const Placement placement = state.placement(id);
-    if (const auto tile = placement.location == map ? placement.tile : state.tileIn(id, map))
-        tiles.append(*tile);
-    for (const QString& name : visitingProperties)
-        for (const Spot& spot : parseSpots(state.get(id, name)))
-            if (spot.place == map && spot.tile && !tiles.contains(*spot.tile))
-                tiles.append(*spot.tile);
-    return tiles;
 }
 
 } // namespace ws

@@ -11,9 +11,6 @@ State stateAtMinute(const std::shared_ptr<const World>& world, int minuteOfDay);
 /// With a time of day, a character who keeps a schedule has the entry then in force changed instead.
 void moveOnMap(Edit& edit, const Id& id, const Spot& from, QPoint to, std::optional<int> minuteOfDay = {});
 
-/// The tiles of the map on which the object shows, or on which its holder does.
-QList<QPoint> tilesOnMap(const State& state, const Id& id, const Id& map);
-
 /// The other map to which a portal, a door or a map's icon on `map` leads.
 std::optional<Spot> destinationOf(const State& state, const Id& id, const Id& map);
 

@@ -1,5 +1,6 @@
 #include "editor/painting/sprites.h"
 
+#include "core/render/sprites.h"
 #include "core/world/map_loader.h"
 #include "editor/edits/objects.h"
 #include "editor/painting/sheet_values.h"
@@ -10,26 +11,19 @@ namespace ws {
 std::optional<std::pair<Tileset, int>> tileOfSprite(const World& world, const Id& id, const QString& property,
                                                     const QString& sprite, int tileSize)
 {
-    const QString value = sprite.simplified();
-    bool isNumber = false;
-    const int tile = value.section(u' ', -1).toInt(&isNumber);
-    if (!isNumber || !value.contains(u' '))
-        return std::nullopt;
+    const std::optional<TileName> named = parseTileName(sprite);
     const std::optional<Tileset> tileset =
-        loadTileset(world, id, property, value.section(u' ', 0, -2), tileSize);
-    return tileset ? std::optional(std::pair(*tileset, tile)) : std::nullopt;
+        named ? loadTileset(world, id, property, named->tileset, tileSize) : std::nullopt;
+    return tileset ? std::optional(std::pair(*tileset, named->tile)) : std::nullopt;
 }
 
 QSize frameSizeOf(const World& world, const QString& path)
 {
-    constexpr int facings = 4;
     const Definition& definition = world.definition();
     for (const Id& id : definition.having(u"frames"_s)) {
         const int frames = definition.value(id, u"frames").toInt();
-        if (frames <= 0 || world.findFile(id, u"img", definition.value(id, u"img")) != path)
-            continue;
-        const QSize size = world.assets().image(path).valueOr({}).size();
-        return {size.width() / frames, size.height() / facings};
+        if (frames > 0 && world.findFile(id, u"img", definition.value(id, u"img")) == path)
+            return frameSizeIn(world.assets().image(path).valueOr({}).size(), frames);
     }
     return {0, 0};
 }

@@ -80,8 +80,7 @@ void renumberInObjects(Edit& edit, const Tileset& tileset, const Renumbering& ow
                            info && info->type == ValueType::Sprite) {
                     const auto tile = tileOfSprite(*world, id, property.name, value, tileset.tileSize);
                     if (tile && tilesetKey(tile->first) == tilesetKey(tileset))
-                        value = value.simplified().section(u' ', 0, -2) + u' ' +
-                                QString::number(own(tile->second));
+                        value = parseTileName(value)->tileset + u' ' + QString::number(own(tile->second));
                 }
                 if (value != property.value)
                     text = withProperty(text ? *text : edit.document().text(path).valueOr({}), index,

@@ -119,7 +119,8 @@ public:
 
     void startAt(const QString& value)
     {
-        m_source->setCurrentIndex(qMax(0, m_source->findData(fold(value.section(u' ', 0, -2)))));
+        m_source->setCurrentIndex(
+            qMax(0, m_source->findData(fold(parseTileName(value).value_or(TileName()).tileset))));
         for (int row = 0; row < m_list->count(); ++row) {
             if (m_list->item(row)->data(Qt::UserRole) == value)
                 m_list->setCurrentRow(row);
@@ -236,13 +237,10 @@ QImage pictureNamed(const World& world, const Id& owner, const QString& property
     if (!path.isEmpty())
         return withTransparency(path, world.assets().image(path).valueOr({}));
 
-    bool isTile = false;
-    const int tile = value.section(u' ', -1).toInt(&isTile);
-    const QString name = value.section(u' ', 0, -2).trimmed();
-    const auto tileset =
-        isTile && !name.isEmpty() ? tilesetNamed(world, owner, property, name) : std::nullopt;
+    const std::optional<TileName> named = parseTileName(value);
+    const auto tileset = named ? tilesetNamed(world, owner, property, named->tileset) : std::nullopt;
     const QImage image = tileset ? world.assets().image(tileset->imagePath).valueOr({}) : QImage();
-    const QRect source = image.isNull() ? QRect() : tileset->sourceOf(tile, image.size());
+    const QRect source = image.isNull() ? QRect() : tileset->sourceOf(named->tile, image.size());
     return source.isEmpty() ? QImage() : withTransparency(tileset->imagePath, image.copy(source));
 }
 

@@ -58,17 +58,15 @@ void FileCheck::image(const Site& site, int line, const QString& name)
 
 void FileCheck::sprite(const Site& site, const QString& name)
 {
-    const qsizetype space = name.lastIndexOf(u' ');
-    bool isTile = false;
-    const int tile = QStringView(name).sliced(space + 1).toInt(&isTile);
-    if (space < 0 || !isTile) {
+    const std::optional<TileName> named = parseTileName(name);
+    if (!named) {
         if (m_findings.definition.tilesets().contains(fold(name)))
             m_findings.error(site, Tr::tr("\"%1\" is a tileset; say which tile, as in \"%1 0\"").arg(name));
         else
             image(site, nameLine, name);
         return;
     }
-    const QString tilesetName = name.left(space).trimmed();
+    const auto& [tilesetName, tile] = *named;
     const Id id = m_findings.definition.currentId(fold(tilesetName));
     if (!m_findings.definition.tilesets().contains(id)) {
         const std::set<Id>& known = m_findings.definition.tilesets();

@@ -1,10 +1,9 @@
 #include "editor/views/map/map_canvas.h"
 
-#include "core/render/renderer.h"
+#include "core/render/standing.h"
 #include "editor/edits/objects.h"
 #include "editor/painting/layers.h"
 #include "editor/painting/pixels.h"
-#include "editor/painting/placing.h"
 #include "editor/painting/tilesets.h"
 #include "editor/views/canvas/marks.h"
 #include "editor/views/map/map_overlay.h"
@@ -114,8 +113,7 @@ void MapCanvas::updateFrames()
     updatePointer();
 }
 
-/// The marks have probably moved with the pointer. If they turn out to reach further, paintEvent() asks
-/// again.
+/// The marks have probably moved with the pointer. If they reach further, paintEvent() asks again.
 void MapCanvas::updatePointer()
 {
     viewport()->update(m_marked);

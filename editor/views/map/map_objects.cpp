@@ -1,6 +1,6 @@
 #include "editor/views/map/map_objects.h"
 
-#include "core/render/renderer.h"
+#include "core/render/standing.h"
 #include "editor/painting/placing.h"
 
 namespace ws {

@@ -136,7 +136,8 @@ private slots:
             default:
                 map.write(u"thing%1.oi"_s.arg(number % 3),
                           "location: field\nimg: " + images[random.bounded(4)] + "\nx: " +
-                              QByteArray::number(tile.x()) + "\ny: " + QByteArray::number(tile.y()));
+                              QByteArray::number(tile.x()) + "\ny: " + QByteArray::number(tile.y()) +
+                              "\nalso: field " + QByteArray::number(5 * tile.y() % 40) + " 20");
             }
             for (const double zoom : {0.1, 0.5, 1.0}) {
                 const View view{.place = field, .zoom = zoom, .size = {160, 128}};

@@ -81,6 +81,9 @@ class Canvas:
     def is_blank(self) -> bool:
         return all(colour == CLEAR for row in self.rows for colour in row)
 
+    def is_opaque(self) -> bool:
+        return all(self.at(x, y) != CLEAR for x, y in self.points())
+
     def commonest_rgb(self) -> bytes:
         counts = Counter(colour for row in self.rows for colour in row if colour != CLEAR)
         return bytes.fromhex(COLOURS[counts.most_common(1)[0][0] if counts else CLEAR])

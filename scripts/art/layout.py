@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from atlas import ABOVE, Atlas, blob_mask
+from atlas import ABOVE, FLAT, Atlas, Piece, blob_mask
 from canvas import TILE, Canvas, grain, save_indexed
 
 Point = tuple[int, int]
@@ -57,6 +57,12 @@ class Layout:
             self.things[x, y] = self.atlas.blobs[blob][blob_mask(mask)]
         self.taken |= cells
 
+    def _layer_for(self, piece: Piece) -> dict[Point, int]:
+        """Flowers with their own grass are ground, so that a pond painted there later covers them."""
+        if piece.role == FLAT and self.atlas.tiles[piece.tile].is_opaque():
+            return self.ground
+        return self.tops if piece.role == ABOVE else self.things
+
     def put(self, name: str, *spots: Point, columns: Iterable[int] | None = None) -> None:
         """Stamps by the top left corner. `columns` picks and repeats the stamp's columns."""
         pieces = self.atlas.stamps[name]
@@ -65,7 +71,7 @@ class Layout:
             for x, column in enumerate(order):
                 for piece in (piece for piece in pieces if piece.x == column):
                     at = (left + x, top + piece.y)
-                    (self.tops if piece.role == ABOVE else self.things)[at] = piece.tile
+                    self._layer_for(piece)[at] = piece.tile
                     if piece.role != ABOVE:
                         self.taken.add(at)
 

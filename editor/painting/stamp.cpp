@@ -44,11 +44,17 @@ Stamp stampFromTileset(const TileMap& map, const TileMap::TilesetUse& use, const
 {
     const int columns = columnsOf(use.tileset, imageSize);
     TileLayer cells(area.size());
+    std::optional<int> firstSolidRow;
     CellSet(area).forEach(area, [&](QPoint tile) {
-        if (tile.x() < columns)
-            cells.set(tile - area.topLeft(), use.first + tile.y() * columns + tile.x());
+        if (tile.x() >= columns)
+            return;
+        const int number = tile.y() * columns + tile.x();
+        cells.set(tile - area.topLeft(), use.first + number);
+        if (!firstSolidRow && use.tileset.solid.contains(number))
+            firstSolidRow = tile.y() - area.top();
     });
     Stamp stamp = blankStamp(map);
+    stamp.topRows = firstSolidRow.value_or(0);
     stamp.planes.push_back({cells});
     return stamp;
 }
@@ -82,7 +88,22 @@ Stamp turned(const Stamp& stamp, Turn turn)
     Stamp result = stamp;
     for (Stamp::Plane& plane : result.planes)
         plane.cells = turnedCells(plane.cells, turn);
+    if (turn != Turn::FlipAcross)
+        result.topRows = 0;
     return result;
+}
+
+Stamp withTopLifted(Stamp stamp)
+{
+    if (stamp.topRows == 0)
+        return stamp;
+    const QSize size = stamp.size();
+    TileLayer& rest = stamp.planes.front().cells;
+    const TileLayer top = rest.cropped({0, 0, size.width(), stamp.topRows}).cropped({{0, 0}, size});
+    rest = rest.cropped({{0, stamp.topRows}, size}).cropped({{0, -stamp.topRows}, size});
+    stamp.planes.push_back({top, true});
+    stamp.topRows = 0;
+    return stamp;
 }
 
 Pattern::Pattern(Stamp stamp, QPoint anchor, std::optional<quint32> seed)

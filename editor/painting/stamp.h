@@ -15,6 +15,7 @@ struct Stamp {
     };
     std::vector<Plane> planes; ///< All of one size. A lone plane goes on whichever layer is current.
     TileMap numbering;         ///< Has no layers: its tilesets say what the cells' numbers mean.
+    int topRows = 0; ///< Those above its first solid tile, such as a roof's ridge or a tree's crown.
 
     bool isEmpty() const { return planes.empty(); }
     QSize size() const { return isEmpty() ? QSize(1, 1) : planes.front().cells.size(); }
@@ -28,6 +29,9 @@ Stamp stampFromMap(const TileMap& map, const QList<int>& layers, const CellSet& 
 
 /// Moves the tiles and turns each of them.
 Stamp turned(const Stamp& stamp, Turn turn);
+
+/// With its top rows as a plane of their own, above the objects, so that characters walk behind them.
+Stamp withTopLifted(Stamp stamp);
 
 /// A stamp spread over the whole map: repeated from `anchor`, or scattered if there is a seed.
 class Pattern {

@@ -171,7 +171,7 @@ void mapFillAll(benchmark::State& state, WorldSize size)
 {
     BenchEditor editor(state, size);
     editor.canvas.toolbox().set(&ToolSettings::tool, Tool::Fill);
-    editor.canvas.setLayers(1);
+    editor.canvas.layerChoice().choose(1);
     for ([[maybe_unused]] auto iteration : state) {
         Mouse{editor.canvas}.drag({editor.nextPoint()});
         BenchEditor::settle();

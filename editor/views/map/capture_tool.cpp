@@ -22,6 +22,7 @@ public:
         if (isClick && (!paints || pointer.control())) {
             emit canvas().menuRequested(pointer.at);
         } else if (tool == Tool::Eraser && !isClick) {
+            canvas().layerChoice().suit(area);
             if (std::unique_ptr<Stroke> stroke = beginStroke(Tr::tr("Erase"))) {
                 stroke->erase(canvas().layers(), area);
                 finish(std::move(stroke));

@@ -112,6 +112,12 @@ class EraserTool : public FreehandTool {
 public:
     using FreehandTool::FreehandTool;
 
+    void press(const TilePointer& pointer) override
+    {
+        canvas().layerChoice().suit(lineCells(pointer.tile, pointer.tile, settings().size));
+        FreehandTool::press(pointer);
+    }
+
 private:
     std::unique_ptr<Stroke> begin() const override { return beginStroke(Tr::tr("Erase")); }
 

@@ -139,9 +139,9 @@ void LayersPanel::makeCommands()
     command({"lockLayer", tr("Lock or Unlock Layer"), "", Qt::CTRL | Qt::Key_L},
             [this] { toggle(canvas()->layer(), LockColumn); });
     command({"layerAbove", tr("Paint on the Layer Above"), "", Qt::CTRL | Qt::Key_PageUp},
-            [this] { canvas()->setLayers(canvas()->layer() + 1); });
+            [this] { canvas()->layerChoice().choose(canvas()->layer() + 1); });
     command({"layerBelow", tr("Paint on the Layer Below"), "", Qt::CTRL | Qt::Key_PageDown},
-            [this] { canvas()->setLayers(canvas()->layer() - 1); });
+            [this] { canvas()->layerChoice().choose(canvas()->layer() - 1); });
     command({"removeLayer", tr("Delete Layer"), "trash"}, [this] {
         if (canvas()->map().layers.size() == 1) {
             emit canvas() -> refused(tr("A map needs at least one layer, which gives it its size."));
@@ -200,7 +200,7 @@ void LayersPanel::change(const QString& label, const std::function<int(Edit&, co
     Edit edit(canvas()->workbench().document(), label);
     const int current = apply(edit, map, canvas()->layer());
     edit.commit();
-    canvas()->setLayers(current);
+    canvas()->layerChoice().choose(current);
 }
 
 void LayersPanel::toggle(int layer, int column)
@@ -229,7 +229,8 @@ void LayersPanel::chooseFromList()
     for (QTreeWidgetItem* item : m_list->selectedItems())
         chosen.append(rows().value(m_list->indexOfTopLevelItem(item)));
     const int current = rows().value(m_list->currentIndex().row(), objectsRow);
-    canvas()->setLayers(chosen.contains(current) ? current : chosen.value(0, canvas()->layer()), chosen);
+    canvas()->layerChoice().choose(chosen.contains(current) ? current : chosen.value(0, canvas()->layer()),
+                                   chosen);
 }
 
 void LayersPanel::rename(QTreeWidgetItem* item)
@@ -269,7 +270,7 @@ void LayersPanel::add(bool isOverlay, bool copiesCurrent)
                                                map.layers[current].isOverlay, map.layers[current].file->cells)
                                     : addLayer(edit, map.id, tr("layer"), isOverlay, TileLayer(size));
     edit.commit();
-    canvas()->setLayers(added);
+    canvas()->layerChoice().choose(added);
 }
 
 void LayersPanel::moveToRow(int row)

@@ -3,7 +3,6 @@
 #include "core/render/standing.h"
 #include "editor/edits/objects.h"
 #include "editor/painting/layers.h"
-#include "editor/painting/pixels.h"
 #include "editor/painting/tilesets.h"
 #include "editor/views/canvas/marks.h"
 #include "editor/views/map/map_overlay.h"
@@ -58,7 +57,8 @@ std::optional<QRect> paintedTiles(const std::vector<TileLayer>& before, const Ti
 MapCanvas::MapCanvas(Workbench& workbench, Toolbox& toolbox, const Id& map, QWidget* parent)
     : ZoomCanvas(Edges::Loose, parent), m_workbench(workbench), m_toolbox(toolbox),
       m_map(pinnedMap(workbench.document(), map)),
-      m_objects(std::make_unique<MapObjects>(workbench, toolbox, m_map)), m_bounds(m_map.bounds()),
+      m_objects(std::make_unique<MapObjects>(workbench, toolbox, m_map)),
+      m_layerChoice(std::make_unique<LayerChoice>(workbench, toolbox, m_map)), m_bounds(m_map.bounds()),
       m_cells(cellsOf(m_map))
 {
     setAccessibleName(tr("Map"));
@@ -71,6 +71,9 @@ MapCanvas::MapCanvas(Workbench& workbench, Toolbox& toolbox, const Id& map, QWid
     connect(&toolbox, &Toolbox::changed, this, &MapCanvas::takeUpSettings);
     connect(&toolbox, &Toolbox::stampChanged, this, [this] { m_tool->shiftReleased(); });
     connect(&workbench.navigator(), &Navigator::selectionChanged, this, &MapCanvas::updateFrames);
+    connect(m_layerChoice.get(), &LayerChoice::changed, this, &MapCanvas::layersChosen);
+    connect(m_layerChoice.get(), &LayerChoice::changed, viewport(), qOverload<>(&QWidget::update));
+    connect(m_layerChoice.get(), &LayerChoice::changedByItself, this, &MapCanvas::tellLayers);
     resetTool();
     takeUpSettings();
 }
@@ -79,8 +82,7 @@ void MapCanvas::takeUpMap(const DocumentChange& change)
 {
     m_map = pinnedMap(m_workbench.document(), mapId());
     const std::vector<TileLayer> before = std::exchange(m_cells, cellsOf(m_map));
-    if (std::ranges::max(m_layers) >= std::ssize(m_map.layers))
-        m_layers = {std::clamp<int>(std::ssize(m_map.layers) - 1, 0, layer())};
+    m_layerChoice->followMap();
     if (std::exchange(m_bounds, m_map.bounds()) != m_map.bounds()) {
         m_selection = m_selection.clipped(m_bounds);
         contentResized();
@@ -145,34 +147,14 @@ void MapCanvas::resetTool()
     setToolCursor(settings.pick ? Qt::CrossCursor : Qt::ArrowCursor);
 }
 
-QList<int> MapCanvas::layers() const
+void MapCanvas::tellLayers()
 {
-    QList<int> sorted = m_map.layers.empty() ? QList<int>() : m_layers;
-    std::ranges::sort(sorted);
-    return sorted;
-}
-
-void MapCanvas::setLayers(int current, const QList<int>& others)
-{
-    m_isLayerChosen = true;
-    m_layers = others;
-    m_layers.removeAll(current);
-    m_layers.prepend(std::max(0, std::min<int>(current, std::ssize(m_map.layers) - 1)));
-    viewport()->update();
-    emit layersChosen();
-}
-
-void MapCanvas::suitLayerTo(const QList<QImage>& brushTiles)
-{
-    if (m_isLayerChosen || !canPaint(m_map, 0) || !canPaint(m_map, 1) || m_map.layers[1].isOverlay)
+    if (!isVisible())
         return;
-    const int suited = std::ranges::any_of(brushTiles, isSeeThrough) ? 1 : 0;
-    if (suited == layer())
-        return;
-    m_layers = {suited};
-    m_workbench.showStatus(tr("These tiles go on the layer \"%1\". Click a layer to choose for yourself.")
-                               .arg(layerTitle(m_map, suited)));
-    emit layersChosen();
+    const QString now = layers().size() > 1
+                            ? tr("Working on what stands on the ground.")
+                            : tr("Working on the layer \"%1\".").arg(layerTitle(m_map, layer()));
+    m_workbench.showStatus(now + u' ' + tr("Click a layer to choose for yourself."));
 }
 
 Cell MapCanvas::cellAt(QPoint tile) const
@@ -193,6 +175,7 @@ RowTest MapCanvas::tilesLike(QPoint tile, const QRect& within) const
 
 void MapCanvas::pickStamp(const CellSet& area, bool fromAllLayers)
 {
+    m_layerChoice->suit(area);
     QList<int> shown;
     for (int index = 0; index < std::ssize(m_map.layers); ++index)
         if (!m_map.layers[index].hidden)

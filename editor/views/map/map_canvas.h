@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/painting/shapes.h"
+#include "editor/views/map/layer_choice.h"
 #include "editor/views/map/map_objects.h"
 #include "editor/views/map/map_tool.h"
 #include "editor/workbench/workbench.h"
@@ -23,14 +24,10 @@ public:
     MapObjects& objects() const { return *m_objects; }
     const State& state() const { return m_objects->state(); }
 
-    /// The one that is painted on.
-    int layer() const { return m_layers.front(); }
-    /// That and any others chosen with it, which are erased, copied and moved together. Lowest first.
-    QList<int> layers() const;
-    void setLayers(int current, const QList<int>& others = {});
-    /// Until the user chooses a layer, a brush with see-through parts goes on the one above the lowest,
-    /// where it leaves no holes in the ground, and any other brush on the lowest.
-    void suitLayerTo(const QList<QImage>& brushTiles);
+    LayerChoice& layerChoice() const { return *m_layerChoice; }
+    int layer() const { return m_layerChoice->current(); }
+    QList<int> layers() const { return m_layerChoice->all(); }
+    /// In the current layer.
     Cell cellAt(QPoint tile) const;
     /// The tiles of the current layer, within that area, that are the same as this one.
     RowTest tilesLike(QPoint tile, const QRect& within) const;
@@ -77,6 +74,7 @@ private:
     void updateTiles(const QRect& tiles);
     void updateFrames();
     void takeUpSettings();
+    void tellLayers();
     void resetTool();
     void paintPeople(MapOverlay& overlay) const;
     TilePointer onTile(const Pointer& pointer) const { return {pointer, tileAt(pointer.at)}; }
@@ -85,11 +83,10 @@ private:
     Toolbox& m_toolbox;
     TileMap m_map;
     std::unique_ptr<MapObjects> m_objects;
+    std::unique_ptr<LayerChoice> m_layerChoice;
     /// The map's layers change in place; these tell what it was.
     QRect m_bounds;
     std::vector<TileLayer> m_cells;
-    QList<int> m_layers{0};
-    bool m_isLayerChosen = false;
     CellSet m_selection;
     std::optional<QPoint> m_focusTile;
     std::optional<QPoint> m_dropTile;

@@ -38,6 +38,7 @@ void addInterior(Workbench& workbench, const Spot& door)
     edit.setProperty(doorway.place, u"exit.out"_s,
                      state.get(gatewayAt(state, doorway.place, *doorway.tile), u"to"));
     edit.commit();
+    workbench.navigator().select({doorway.place});
     emit workbench.navigator().mapRequested(doorway);
     warnIfWalledIn(workbench, door);
 }
@@ -130,6 +131,10 @@ void addToMap(Workbench& workbench, const QString& base, const Spot& spot)
     edit.setPlacement(id, placement);
     edit.commit();
     workbench.navigator().select({id});
+    // A bench or a coin is named well enough by its template, and the map keeps its keys.
+    const Definition& definition = workbench.document().definition();
+    if (!plan && (!definition.contains(base) || isCharacter(definition.kind(id))))
+        emit workbench.navigator().propertyRequested(id, u"name"_s);
 }
 
 void addBaseEntries(QMenu& menu, Workbench& workbench, const std::function<void(const QString&)>& chosen)

@@ -12,7 +12,7 @@ const ToolSettings& MapTool::settings() const
 
 Pattern MapTool::patternFrom(QPoint anchor) const
 {
-    return {settings().stamp, anchor,
+    return {m_canvas.layerChoice().brush(), anchor,
             settings().random ? std::optional(m_canvas.toolbox().seed()) : std::nullopt};
 }
 

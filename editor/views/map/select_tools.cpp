@@ -29,6 +29,10 @@ public:
             canvas().moveSelectedTiles(pointer.tile - start.tile, pointer.control());
             return;
         }
+        // What is added to a selection is meant on the same layers.
+        if (!start.modifiers || canvas().selection().isEmpty())
+            canvas().layerChoice().suit(CellSet(
+                boxAround(settings().tool == Tool::Select ? start.tile : pointer.tile, pointer.tile)));
         const CellSet area = areaBetween(start, pointer);
         const CellSet& old = canvas().selection();
         if (start.shift() && start.control())
@@ -128,6 +132,8 @@ public:
         if (const std::optional<Spot> target =
                 destinationOf(canvas().state(), under.front(), canvas().mapId()))
             emit navigator().mapRequested(*target);
+        else if (canvas().state().definition().stated(under.front(), u"on.talk"))
+            emit navigator().ruleRequested(under.front(), u"on.talk"_s);
         else
             emit navigator().propertyRequested(under.front(), u"name"_s);
         return true;

@@ -1,6 +1,7 @@
 #include "editor/views/map/tiles_panel.h"
 
 #include "core/render/renderer.h"
+#include "editor/painting/pixels.h"
 #include "editor/painting/tileset_growth.h"
 #include "editor/painting/tilesets.h"
 #include "editor/views/canvas/swatches.h"
@@ -23,9 +24,13 @@ namespace {
 
 constexpr int terrainIconSide = 20;
 
-/// The piece that has most of the terrain.
-int fullestTile(const Terrain& terrain)
+/// The piece that has most of the terrain; or of a blob, whose inside may be blank, a level stretch.
+int typicalTile(const Terrain& terrain)
 {
+    constexpr int eastAndWest = 68;
+    const auto level = std::ranges::find(terrain.pieces, eastAndWest, &Terrain::Piece::mask);
+    if (terrain.type == Terrain::Type::Blob && level != terrain.pieces.end())
+        return level->tile;
     return std::ranges::max(terrain.pieces, {}, &Terrain::Piece::mask).tile;
 }
 
@@ -137,7 +142,7 @@ void TilesPanel::showTerrains()
             if (terrain.pieces.isEmpty())
                 continue;
             choices.append({tilesetKey(use.tileset), terrain.name});
-            tiles.append(use.first + fullestTile(terrain));
+            tiles.append(use.first + typicalTile(terrain));
             shown << terrain.name << QString::number(tiles.back())
                   << QString::number(tilesetImage(world, use.tileset).cacheKey());
         }
@@ -197,20 +202,15 @@ void TilesPanel::choose(const QRect& places)
         return;
     if (!m_sheet->hasFocus())
         canvas()->setFocus();
-    canvas()->suitLayerTo({m_sheet->imageOf(places)});
-    m_toolbox.setStamp(stampFromTileset(canvas()->map(), *use, places, m_sheet->imageSize()));
+    Stamp stamp = stampFromTileset(canvas()->map(), *use, places, m_sheet->imageSize());
+    // On the lowest layer, it would leave holes in the ground.
+    stamp.planes.front().rank = isSeeThrough(m_sheet->imageOf(places)) ? 1 : 0;
+    m_toolbox.setStamp(std::move(stamp));
 }
 
 void TilesPanel::chooseTerrain()
 {
     const TerrainChoice choice = m_terrainChoices.value(m_terrains->currentRow());
-    const TileMap& map = canvas()->map();
-    QList<QImage> tiles;
-    if (const std::optional<TerrainInUse> found = findTerrain(map, choice))
-        for (const Terrain::Piece& piece : found->terrain.pieces)
-            tiles.append(m_workbench.renderer().tileImage(*m_workbench.document().world(), map,
-                                                          found->first + piece.tile));
-    canvas()->suitLayerTo(tiles);
     m_toolbox.set(&ToolSettings::terrain, choice);
     m_toolbox.set(&ToolSettings::erasesTerrain, false);
     m_toolbox.set(&ToolSettings::tool, Tool::Terrain);

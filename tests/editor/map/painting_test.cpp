@@ -10,6 +10,16 @@ namespace ws::test {
 class PaintingTest : public QObject {
     Q_OBJECT
 
+    /// Its tiles 1 and 5 make a tree, whose trunk is solid.
+    static Files townWithATree()
+    {
+        Files files = townFiles();
+        QImage art = numberedTiles({4, 4});
+        art.setPixel(16, 0, 0);
+        files[u"art.png"_s] = imageFile(u".png"_s, art);
+        return files;
+    }
+
 private slots:
     void aStrokeHasNoGapsAndIsOneStep()
     {
@@ -199,11 +209,7 @@ private slots:
 
     void seeThroughTilesSpareTheGroundUntilALayerIsChosen()
     {
-        Files files = townFiles();
-        QImage art = numberedTiles({4, 4});
-        art.setPixel(16, 0, 0);
-        files[u"art.png"_s] = imageFile(u".png"_s, art);
-        MapFixture editor(files);
+        MapFixture editor(townWithATree());
         editor.chooseTile({1, 0});
         editor.click({0, 0});
         editor.chooseTile({2, 0});
@@ -213,6 +219,40 @@ private slots:
         editor.click({2, 0});
         QCOMPARE(editor.rows(0).left(3), u"021");
         QCOMPARE(editor.rows(1).left(3), u"1..");
+    }
+
+    void aTreesCrownGoesAboveTheObjectsUntilALayerIsChosen()
+    {
+        MapFixture editor(townWithATree());
+        editor.chooseTiles({1, 0}, {1, 1});
+        editor.click({0, 1});
+        editor.clickLayer(u"things"_s);
+        editor.click({1, 1});
+        QCOMPARE(editor.rows(1).left(17), u".1...... 55......");
+        QCOMPARE(editor.rows(2).left(17), u"1....... ........");
+    }
+
+    void whatStandsIsMovedAndErasedBeforeItsGround()
+    {
+        MapFixture editor(townWithATree());
+        editor.chooseTiles({1, 0}, {1, 1});
+        editor.click({1, 1});
+        editor.chooseTile({2, 0});
+        editor.key(Qt::Key_R);
+        editor.drag({{0, 0}, {2, 2}});
+        editor.drag({{1, 1}, {4, 1}});
+        QCOMPARE(editor.rows(1).left(17), u"........ ....5...");
+        QCOMPARE(editor.rows(2).left(17), u"....1... ........");
+        editor.key(Qt::Key_Escape);
+        editor.key(Qt::Key_E);
+        editor.drag({{4, 1}, {4, 0}});
+        QVERIFY(!editor.rows(1).contains(u'5') && !editor.rows(2).contains(u'1'));
+        QVERIFY(!editor.rows(0).contains(u'.'));
+
+        editor.click({4, 0});
+        editor.key(Qt::Key_B);
+        editor.click({5, 0});
+        QCOMPARE(editor.rows(0).left(8), u"0000.200");
     }
 
     void whatCannotBePaintedSaysWhy()

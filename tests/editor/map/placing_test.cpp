@@ -72,6 +72,25 @@ private slots:
         QVERIFY(!dropOn(viewport, editor.at({-1, 1}).toPoint(), baseMimeType, "item"));
     }
 
+    void aNewCharacterIsNamedAtOnce()
+    {
+        MapFixture editor;
+        QVERIFY(dropOn(editor.canvas().viewport(), editor.at({2, 3}).toPoint(), baseMimeType, "npc"));
+        QTRY_VERIFY(qobject_cast<QLineEdit*>(editor.window().focusWidget()));
+        QTest::keyClicks(editor.window().focusWidget(), u"Baker"_s);
+        QTest::keyClick(editor.window().focusWidget(), Qt::Key_Return);
+        QCOMPARE(editor.value(editor.navigator().selection().value(0), u"name"_s), u"Baker");
+    }
+
+    void aDoubleClickOpensACharactersDialogue()
+    {
+        Files files = townFiles();
+        files[u"baker.oi"_s] = "name: Baker\nbase: npc\nlocation: town\nx: 2\ny: 3\non.talk: say Good day.\n";
+        MapFixture editor(files);
+        Mouse{editor.canvas()}.doubleClick(editor.at({2, 3}));
+        QCOMPARE(editor.window().currentTab()->windowTitle(), u"Rules: Baker");
+    }
+
     void theMenuAddsAnObjectAndGivesItAPicture()
     {
         MapFixture editor;

@@ -1,3 +1,4 @@
+#include "core/sim/paths.h"
 #include "editor/authoring/check/stages.h"
 
 #include <algorithm>
@@ -54,8 +55,10 @@ void checkPosition(Findings& findings, const Id& id, const TileMap& map, QPoint 
     const bool isOutside = !map.bounds().contains(tile);
     if (!isOutside && !(isWall(map, tile) && needsGround(findings.definition, id)))
         return;
-    const QString message = isOutside ? Tr::tr("\"%1\" is outside the map: %2 has no tile %3")
-                                      : Tr::tr("\"%1\" is inside a wall: in %2, the tile %3 is solid");
+    const QString message =
+        isOutside
+            ? Tr::tr("\"%1\" is outside the map: %2 has no tile %3")
+            : Tr::tr("\"%1\" is inside a wall or other solid ground: in %2, nobody can stand on the tile %3");
     Problem& problem = findings.aboutObject(id, u"x"_s, message.arg(id, map.id, writePoint(tile)));
     if (const auto ground = nearestGround(map, tile)) {
         const bool isAcross = ground->y() == tile.y();
@@ -113,10 +116,32 @@ void checkArrival(Findings& findings, const Site& site, int line, const Spot& sp
     if (!isOutside && !isWall(*map, *spot.tile))
         return;
     const QString message = isOutside ? Tr::tr("the tile %1 is outside the map %2")
-                                      : Tr::tr("the tile %1 of %2 is inside a wall");
+                                      : Tr::tr("the tile %1 of %2 is inside a wall or other solid ground");
     Problem& problem = findings.warning(site, message.arg(writePoint(*spot.tile), spot.place), line);
     if (const auto ground = nearestGround(*map, *spot.tile))
         offerWord(problem, site, line, writePoint(*spot.tile), writePoint(*ground));
+}
+
+void checkEdge(Context& context, const Passage& exit)
+{
+    const Direction* direction = findDirection(exit.way);
+    const TileMap* map = soundMap(context.findings.world, exit.from);
+    const QSet<Id>& repainted = context.usage.repainted;
+    if (!map || !direction || direction->step.isNull() || repainted.contains(exit.from) ||
+        repainted.contains(Id()))
+        return;
+    for (const QPoint side : sides) {
+        const QRect edge =
+            QPoint::dotProduct(side, direction->step) > 0 ? edgeOf(map->bounds(), side) : QRect();
+        for (int index = 0; index < edge.width() * edge.height(); ++index) {
+            if (!isWall(*map, edge.topLeft() + QPoint(index % edge.width(), index / edge.width())))
+                return;
+        }
+    }
+    context.findings.aboutObject(exit.from, exit.property,
+                                 Tr::tr("nobody can walk %1 from \"%2\" to \"%3\": that edge of the map is "
+                                        "all solid tiles; clear a gap in it")
+                                     .arg(exit.way, exit.from, exit.to));
 }
 
 void checkTilePositions(Findings& findings, const QStringList& ids)

@@ -177,13 +177,24 @@ void checkReach(Context& context, const QStringList& ids)
     if (start.isEmpty())
         return;
     QMultiHash<Id, Id> onward;
+    std::vector<Passage> mapExits;
+    QSet<std::pair<Id, Id>> gateways;
     for (const Id& id : ids) {
-        for (const Passage& passage : passagesOf(definition, id))
+        for (const Passage& passage : passagesOf(definition, id)) {
             onward.insert(passage.from, passage.to);
+            if (!passage.through.isEmpty())
+                gateways.insert({passage.from, passage.to});
+            else if (definition.kind(id) == Kind::Map && !passage.to.isEmpty())
+                mapExits.push_back(passage);
+        }
         // A portal that is off stage is for a rule to bring on.
         if (definition.kind(id) == Kind::Portal && placeAround(definition, id).isEmpty())
             onward.insert(
                 start, definition.currentId(parseSpot(definition.value(id, u"to")).value_or(Spot()).place));
+    }
+    for (const Passage& exit : mapExits) {
+        if (!gateways.contains({exit.from, exit.to}))
+            checkEdge(context, exit);
     }
     QStringList reached{start};
     for (const Id& id : usage.entered)

@@ -109,6 +109,7 @@ private:
             call(arguments[0], line.word);
             break;
         case S::Tile:
+            m_usage.repainted.insert(isReservedId(arguments[0].word) ? Id() : known(arguments[0]));
             if (const Id map = known(arguments[0]);
                 !map.isEmpty() && arguments[0].word != u"self" && m_definition.kind(map) != Kind::Map)
                 m_findings.error(m_site, Tr::tr("\"%1\" is not a map, so it has no tiles").arg(map), m_line);

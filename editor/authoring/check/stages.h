@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/authoring/check/file_check.h"
+#include "editor/authoring/check/passages.h"
 
 /// The stages of checkWorld(), in the order in which it needs them.
 namespace ws::checking {
@@ -33,6 +34,8 @@ void checkMaps(Findings& findings);
 void checkObjects(Context& context, const QStringList& ids);
 void checkSoughtTemplates(Context& context);
 void checkReach(Context& context, const QStringList& ids);
+/// For checkReach(): whether an exit that is taken by walking off a map has a tile to walk off from.
+void checkEdge(Context& context, const Passage& exit);
 void checkTwins(Context& context, const QStringList& ids);
 
 /// Whether any kind of object has a built-in property of this name, or play works one out.

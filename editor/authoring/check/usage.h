@@ -29,6 +29,7 @@ struct Usage {
     QSet<Id> moved;     ///< Or spawned.
     QSet<Id> summoned;  ///< Moved by its own id.
     QSet<Id> spawned;
+    QSet<Id> repainted; ///< Whose tiles a rule changes. The empty id stands for any map.
     QSet<Id> ownValues; ///< The ids in authors' own properties, which a rule may follow.
     bool entersAnywhere = false;
     bool movesAnything = false;

@@ -112,6 +112,8 @@ void addFaultsOfPlay()
           Offered);
     fault("arrival in a wall", "id: hole\nbase: portal\nlocation: hall\nto: yard 1 0", "b.oi:4: warning",
           "inside a wall", Offered);
+    fault("exit through a walled edge", "patch: yard\nexit.north: hall", "b.oi:2: warning",
+          "all solid tiles");
     fault("portal to nowhere", "id: hole\nbase: portal\nlocation: hall", "b.oi:1: warning", "leads nowhere");
     fault("twins", "id: a\nname: jar\nlocation: hall\nid: b\nname: Jar\nlocation: hall\ntext: Poison.",
           "b.oi:5: warning", "cannot be told apart");
@@ -171,6 +173,10 @@ private slots:
         sound("unlocked by a rule", "id: box\nlocation: hall\nlocked: yes\non.push: set self.locked no");
         sound("key that a rule gives",
               "id: box\nlocation: hall\nlocked: yes\nkey: pin\non.push: move pin to player\nid: pin");
+        sound("exit through a gap", "patch: yard\nexit.northeast: hall");
+        sound("gap that a rule makes", "patch: yard\nexit.north: hall\non.wait: tile yard 1 0 0");
+        sound("walled edge with a portal",
+              "patch: yard\nexit.north: hall\nid: hole\nbase: portal\nlocation: yard\nx: 1\ny: 1\nto: hall");
         sound("sign on a wall", "id: sign\nbase: scenery\nlocation: yard\nx: 0\ny: 0");
         sound("identical coins",
               "id: coin\nname: coin\nid: a\nbase: coin\nlocation: hall\nid: b\nbase: coin\nlocation: hall");

@@ -48,8 +48,7 @@ void setAside(Importing& importing, Draft& draft, QString& name)
     QString kept = keptPrefix + name;
     while (findNamed(draft.custom, kept) != draft.custom.end())
         kept.prepend(keptPrefix);
-    importing.warn(Tr::tr("The property \"%1\" means something else in a sheet, and is kept as \"%2\" where "
-                          "it does not fit.")
+    importing.warn(Tr::tr("The property \"%1\" is kept as \"%2\" where this world could not use it as it is.")
                        .arg(name, kept));
     name = kept;
 }

@@ -46,7 +46,12 @@ Result<Imported> importFile(const QString& file, const World& into, const QStrin
     const Result<QByteArray> bytes = readFile(file);
     Result<Imported> imported =
         bytes ? importTrizbort(*bytes, QFileInfo(file).fileName(), into) : bytes.failure();
-    return imported ? imported : tiled::failureIn(file, imported.failure());
+    if (!imported)
+        return tiled::failureIn(file, imported.failure());
+    if (!id.isEmpty())
+        imported->warnings.append(
+            Tr::tr("The id %1 is not used: a Trizbort map's rooms have their own.").arg(id));
+    return imported;
 }
 
 Status writeImported(const Imported& imported, const QString& folder)

@@ -119,6 +119,15 @@ private slots:
         QCOMPARE(worldOf(imported->files)->definition().location(u"item-2"_s), "n101");
     }
 
+    void saysThatItTakesNoId()
+    {
+        const TempFolder folder({{u"a.trizbort"_s, "<trizbort><map>" + hallAndLoft + "</map></trizbort>"}});
+        const ProgramRun run = runProgram(u"worldsheet"_s, {u"import"_s, folder.path(u"a.trizbort"_s),
+                                                            folder.path(u"new"_s), u"--id=manor"_s});
+        QCOMPARE(run.status, 0);
+        QVERIFY(run.errors.startsWith(u"warning: The id manor is not used"));
+    }
+
     void refusesWhatIsNoMap()
     {
         const Result<Imported> broken = importOfMap("<room id='1'>\n</line>");

@@ -168,6 +168,10 @@ private:
         }
         if (Evaluator(m_game.state(), {}).holds(line.condition))
             return {};
+        if (fold(rules::writeExpression(line.condition)) == u"game.ended = won")
+            return Failure{m_game.hasEnded()
+                               ? Tr::tr("this walkthrough should win the game, but loses it")
+                               : Tr::tr("this walkthrough should win the game, but the game goes on")};
         QStringList facts;
         collectFacts(line.condition, facts);
         facts.removeDuplicates();

@@ -47,6 +47,8 @@ private slots:
             "a.walk:2: error: expected has coin, but coin is in hall");
         row("a wrong number", "expect game.score = 5",
             "a.walk:1: error: expected game.score = 5, but game.score is 0");
+        row("no win", "> look\nexpect game.ended = won",
+            "a.walk:2: error: this walkthrough should win the game, but the game goes on");
         row("an earlier reply", "> take coin\n> wait\nexpect says Taken",
             R"(a.walk:3: error: expected the reply to say "Taken", but it was: Time passes.)");
         row("not understood", "> look. take zebra\nexpect not has coin",

@@ -23,7 +23,7 @@ worldsheet_module(editor-story views/story USES editor-source)
 worldsheet_module(editor-panels panels USES editor-story)
 worldsheet_module(editor-exchange exchange USES editor-workbench editor-tiled editor-walkthrough editor-ship)
 worldsheet_module(editor-playtest playtest USES editor-pickers editor-walkthrough core-link)
-worldsheet_module(editor-solve views/solve USES editor-workbench editor-solver)
+worldsheet_module(editor-solve views/solve USES editor-story editor-solver)
 worldsheet_module(editor-app app USES editor-create editor-map editor-rooms editor-story editor-panels editor-exchange
                   editor-playtest editor-solve)
 

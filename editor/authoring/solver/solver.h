@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/syntax.h"
 #include "core/world/world.h"
 
 namespace ws {
@@ -25,6 +26,10 @@ struct Remark {
     QString text;
     Id object;
     std::optional<SourceLocation> where;
+    QString property;
+    /// If it is about an `if` of that rule which always comes out the same: its condition, and how.
+    std::optional<rules::Expression> condition;
+    bool isAlwaysTrue = false;
 };
 
 /// What no way of playing an unwinnable world achieves.

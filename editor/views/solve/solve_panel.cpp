@@ -1,7 +1,10 @@
 #include "editor/views/solve/solve_panel.h"
 
+#include "editor/edits/objects.h"
 #include "editor/views/solve/findings_tree.h"
 #include "editor/views/solve/puzzle_diagram.h"
+#include "editor/views/story/wording.h"
+#include "editor/workbench/controls.h"
 #include "editor/workbench/workbench.h"
 
 #include <QBoxLayout>
@@ -12,12 +15,34 @@
 #include <QSpinBox>
 
 namespace ws {
+namespace {
+
+/// The solver names a rule and its condition as a sheet spells them, which the rule editor never shows.
+QString inRuleEditorsWords(const Definition& definition, const Remark& obstacle)
+{
+    if (!isRuleName(obstacle.property) || !definition.contains(obstacle.object))
+        return obstacle.text;
+    const QString rule =
+        u"%1 › %2"_s.arg(displayName(definition, obstacle.object),
+                         story::eventTitle(definition, definition.kind(obstacle.object), obstacle.property));
+    if (!obstacle.condition)
+        return SolvePanel::tr("%1 could win the game, but never runs.").arg(rule);
+    const rules::Statement test{.kind = rules::Statement::Kind::If, .arguments = {*obstacle.condition}};
+    QString words;
+    for (const story::Phrase& phrase : story::sentenceOf(definition, obstacle.object, test))
+        words += phrase.text;
+    return (obstacle.isAlwaysTrue ? SolvePanel::tr("%1: “%2” is always true.")
+                                  : SolvePanel::tr("%1: “%2” is never true."))
+        .arg(rule, words);
+}
+
+} // namespace
 
 SolvePanel::SolvePanel(Workbench& workbench)
     : m_workbench(workbench), m_solve(new QPushButton(icon(u"puzzle"_s), tr("Solve"))),
       m_cancel(new QPushButton(icon(u"x-lg"_s), tr("Cancel"))),
       m_deadEnds(new QCheckBox(tr("Find dead ends"))), m_seconds(new QSpinBox), m_progress(new QProgressBar),
-      m_summary(new QLabel), m_findings(new FindingsTree),
+      m_summary(makePlainLabel()), m_findings(new FindingsTree),
       m_play(new QPushButton(icon(u"play"_s), tr("Play-test"))),
       m_save(new QPushButton(icon(u"file-earmark-text"_s), tr("Save as Walkthrough"))),
       m_showDiagram(new QPushButton(icon(u"diagram-3"_s), tr("Puzzle Diagram")))
@@ -33,7 +58,6 @@ SolvePanel::SolvePanel(Workbench& workbench)
     m_progress->setTextVisible(false);
     m_progress->setMaximumWidth(160);
     m_summary->setObjectName(u"solveSummary"_s);
-    m_summary->setTextFormat(Qt::PlainText);
     m_summary->setWordWrap(true);
     m_play->setToolTip(tr("Play the selected sequence, and go on from there"));
     m_progressTimer.setInterval(100);
@@ -120,6 +144,8 @@ void SolvePanel::finish()
     m_progressTimer.stop();
     m_solution = m_job->solution();
     m_job.reset();
+    for (Remark& obstacle : m_solution->outOfReach.conditions)
+        obstacle.text = inRuleEditorsWords(m_workbench.document().definition(), obstacle);
     m_findings->showSolution(*m_solution);
     if (m_diagram)
         m_diagram->showPuzzles(m_solution->puzzles);
@@ -197,10 +223,11 @@ void SolvePanel::showDiagram()
 
 void SolvePanel::reveal(const Remark& remark)
 {
-    if (m_workbench.document().definition().contains(remark.object))
-        m_workbench.navigator().select({remark.object});
-    if (remark.where)
-        emit m_workbench.navigator().sourceRequested(*remark.where);
+    if (!m_workbench.document().definition().contains(remark.object))
+        return;
+    m_workbench.navigator().select({remark.object});
+    if (isRuleName(remark.property))
+        emit m_workbench.navigator().ruleRequested(remark.object, remark.property);
 }
 
 } // namespace ws

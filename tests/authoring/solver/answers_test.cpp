@@ -77,6 +77,16 @@ private slots:
         QCOMPARE(solved(sketch(bed + "12:00-13:00;    win")).verdict, Solution::Verdict::Unwinnable);
     }
 
+    void takesTheKeyAndNotTheTinThatItIsIn()
+    {
+        const Solution solution = solved(sketch("exit.east: porch;id: tin;base: container;portable: "
+                                                "yes;open: yes;location: hall;id: key;location: tin;"
+                                                "id: porch;base: room;exit.east: door;id: door;base: "
+                                                "door;between: porch, vault;locked: yes;key: key;"
+                                                "id: vault;base: room;when.arrive: win"));
+        QCOMPARE(solution.walkthrough.commands.join(u';'), "take key;go east;unlock door with key;go east");
+    }
+
     void saysWhatWasOutOfReach()
     {
         const Solution solution = solved(sketch(
@@ -89,6 +99,14 @@ private slots:
         QCOMPARE(textOf(solution.outOfReach.conditions), "door stays locked: its key, key, is never held.|"
                                                          "\"has key\" is never true in on.pull of bell.");
         QCOMPARE(solution.outOfReach.conditions.back().where.value_or(SourceLocation()).line, 20);
+    }
+
+    void blamesFirstWhatLiesInSightAndCannotBeTaken()
+    {
+        const Solution solution = solved(sketch("id: box;location: hall;base: container;locked: yes;key: key;"
+                                                "after.open: win;id: key;location: hall;on.take: stop"));
+        QVERIFY(textOf(solution.outOfReach.conditions)
+                    .startsWith(u"key lies in hall, but the player can never pick it up.|box stays locked"));
     }
 
     void findsTheKeyLeftBeforeAOneWayDoor()

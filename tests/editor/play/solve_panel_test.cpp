@@ -6,6 +6,7 @@
 #include <QGraphicsItem>
 #include <QLabel>
 #include <QProgressBar>
+#include <QSignalSpy>
 
 namespace ws::test {
 namespace {
@@ -85,6 +86,21 @@ private slots:
         WS_SOON(editor.finding(u"The search was cancelled."_s));
         // Closing the window must end a search too.
         editor.click(u"Solve"_s);
+    }
+
+    void whatIsInTheWayIsInTheRuleEditorsWordsAndLeadsThere()
+    {
+        SolveFixture editor("id: red-book\nname: red book\nid: gran\nname: Gran\nbase: npc\nlocation: hall\n"
+                            "on.talk:\n  if has red-book\n    win\non.give.red-book: win\n");
+        WS_SOON_EQUAL(editor.summary(), "The game cannot be won.");
+        QVERIFY(editor.finding(u"Gran › When the player gives them red book could win the game"_s));
+        QTreeWidgetItem* row = editor.finding(
+            u"Gran › When the player talks to them: “If the player has red book” is never true."_s);
+        QVERIFY(row);
+        const QSignalSpy requests(&editor.navigator(), &Navigator::ruleRequested);
+        row->treeWidget()->setCurrentItem(row);
+        QTest::keyClick(row->treeWidget(), Qt::Key_Return);
+        QCOMPARE(requests.value(0), (QVariantList{u"gran"_s, u"on.talk"_s}));
     }
 
     void solvesWhatIsNotYetSaved()

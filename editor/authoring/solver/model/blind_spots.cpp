@@ -120,7 +120,7 @@ std::optional<Remark> raceThatIsNotTimed(const Slice& slice)
 Remark remarkOn(const State& sheets, const Id& id, const QString& property, const QString& text)
 {
     if (const Stated stated = sheets.definition().stated(id, property))
-        return {text, id, stated.where()};
+        return {text, id, stated.where(), property};
     const std::vector<SheetRef> own = sheets.definition().sheetsOf(id);
     return {text, id, own.empty() ? std::nullopt : std::optional(own.front().where())};
 }

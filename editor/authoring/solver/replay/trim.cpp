@@ -38,6 +38,11 @@ public:
             return command.action().verb == u"open" && m_state.kind(command.action().noun) == Kind::Door;
         });
         dropAll([](const Command& command) { return command.action().verb == u"go-to"; });
+        // Or else the tin would be carried off, and the key in it never be taken by name.
+        dropAll([&](const Command& command) {
+            return command.action().verb == u"take" &&
+                   !m_state.get(command.action().noun, u"holds").isEmpty();
+        });
         for (qsizetype before = 0; before != m_lines.size() && mayGoOn(); survey()) {
             before = m_lines.size();
             for (qsizetype index = lastDroppable(); index >= 0 && mayGoOn(); --index)

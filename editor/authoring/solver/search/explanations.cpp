@@ -61,22 +61,31 @@ private:
     QString nameOf(const Id& id) const
     {
         const QString name = m_sheets.get(id, u"name");
-        return fold(name) == id || name.contains(u'{') ? id : u"%1 (%2)"_s.arg(name, id);
+        return name.isEmpty() || name.contains(u'{') ? id : name;
     }
 
     void explainThing(const Id& id)
     {
-        if (m_model.slice.mayHave(id, u"portable"_s) && !wasHeld(id) && !isTemplate(m_sheets, id))
+        if (m_model.slice.mayHave(id, u"portable"_s) && !wasHeld(id) && !isTemplate(m_sheets, id)) {
             m_found.things.push_back(remarkOn(m_sheets, id, u"id"_s, nameOf(id)));
+            // Nothing else explains this, so it is likely to be what the rest follows from.
+            if (const Id place = m_sheets.location(id); m_entered.contains(place))
+                m_found.conditions.insert(
+                    m_found.conditions.begin(),
+                    remarkOn(m_sheets, id, u"location"_s,
+                             Tr::tr("%1 lies in %2, but the player can never pick it up.")
+                                 .arg(nameOf(id), nameOf(place))));
+        }
         const bool isMet =
             std::ranges::any_of(m_entered, [&](const Id& place) { return m_sheets.isWithin(id, place); });
         if (!m_sheets.flag(id, u"locked") || m_unlocked.contains(id) || !isMet)
             return;
         const Id key = m_sheets.reference(id, u"key");
-        const QString text = key.isEmpty() ? Tr::tr("%1 stays locked, and has no key.").arg(id)
-                             : wasHeld(key)
-                                 ? Tr::tr("%1 stays locked.").arg(id)
-                                 : Tr::tr("%1 stays locked: its key, %2, is never held.").arg(id, key);
+        const QString text =
+            key.isEmpty() ? Tr::tr("%1 stays locked, and has no key.").arg(nameOf(id))
+            : wasHeld(key)
+                ? Tr::tr("%1 stays locked.").arg(nameOf(id))
+                : Tr::tr("%1 stays locked: its key, %2, is never held.").arg(nameOf(id), nameOf(key));
         m_found.conditions.push_back(remarkOn(m_sheets, id, u"locked"_s, text));
     }
 
@@ -119,6 +128,8 @@ private:
             Remark remark = remarkOn(
                 m_sheets, rule.owner, rule.property,
                 text.arg(rules::writeExpression(statement->arguments.front()), rule.property, rule.owner));
+            remark.condition = statement->arguments.front();
+            remark.isAlwaysTrue = seen.wasTrue;
             if (remark.where)
                 remark.where->line =
                     m_sheets.definition().stated(rule.owner, rule.property).property->valueLine +

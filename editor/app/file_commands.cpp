@@ -8,7 +8,6 @@
 #include "editor/workbench/dialogs.h"
 #include "editor/workbench/workbench.h"
 
-#include <QDesktopServices>
 #include <QFileDialog>
 #include <QMenu>
 #include <QPushButton>
@@ -67,9 +66,8 @@ void installFileCommands(Workbench& workbench)
         [&workbench] { saveWorld(workbench); }, true);
     addCommand(workbench, file, u"save"_s, Tr::tr("Save a &Copy…"), {}, {},
                [&workbench] { saveCopy(workbench); });
-    addCommand(workbench, file, u"save"_s, Tr::tr("Show the World's &Folder"), {}, {}, [&workbench] {
-        QDesktopServices::openUrl(QUrl::fromLocalFile(workbench.document().folder()));
-    });
+    addCommand(workbench, file, u"save"_s, Tr::tr("Show the World's &Folder"), {}, {},
+               [&workbench] { showFolder(workbench.window(), workbench.document().folder()); });
 }
 
 bool saveWorld(Workbench& workbench)

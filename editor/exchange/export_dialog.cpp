@@ -7,12 +7,12 @@
 #include "editor/authoring/ship/pack_writer.h"
 #include "editor/authoring/tiled/tmx_export.h"
 #include "editor/authoring/walkthrough/walkthrough.h"
+#include "editor/workbench/controls.h"
 #include "editor/workbench/dialogs.h"
 #include "editor/workbench/workbench.h"
 
 #include <QButtonGroup>
 #include <QComboBox>
-#include <QDesktopServices>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
@@ -35,8 +35,7 @@ constexpr size_t mostFaultsListed = 500;
 
 QLabel* wrappedLabel(const QString& text = {})
 {
-    auto* label = new QLabel(text);
-    label->setTextFormat(Qt::PlainText);
+    QLabel* label = makePlainLabel(text);
     label->setWordWrap(true);
     return label;
 }
@@ -116,7 +115,7 @@ ExportDialog::ExportDialog(Workbench& workbench, Kind kind)
     connect(m_play, &QPushButton::clicked, this, &ExportDialog::playExport);
     connect(m_showFolder, &QPushButton::clicked, this, [this] {
         const QFileInfo written(m_written);
-        QDesktopServices::openUrl(QUrl::fromLocalFile(written.isDir() ? m_written : written.path()));
+        showFolder(this, written.isDir() ? m_written : written.path());
     });
     connect(m_details, &QListWidget::itemDoubleClicked, this, [this] {
         const auto row = static_cast<size_t>(m_details->currentRow());
@@ -317,10 +316,12 @@ void ExportDialog::runExport()
 void ExportDialog::playExport()
 {
     const QDir cache(QStandardPaths::writableLocation(QStandardPaths::CacheLocation));
-    cache.mkpath(u"."_s);
-    QString program = QDir(QCoreApplication::applicationDirPath()).filePath(u"worldsheet-player"_s);
     // As a new player finds it, and away from the author's own saves.
-    QStringList arguments{u"--new"_s, u"--save"_s, cache.filePath(u"exported-game.si"_s)};
+    QDir saves(cache.filePath(u"exported-save"_s));
+    saves.removeRecursively();
+    saves.mkpath(saves.path());
+    QString program = QDir(QCoreApplication::applicationDirPath()).filePath(u"worldsheet-player"_s);
+    QStringList arguments{u"--save"_s, saves.filePath(u"game.si"_s)};
     if (target().kind == Kind::Pack) {
         arguments << m_written;
     } else if (target().kind == Kind::AddOn) {
@@ -377,13 +378,16 @@ bool ExportDialog::isReady(std::shared_ptr<const World> world)
     } else if (!errors.empty()) {
         showFaults(tr("A world with errors is not exported."), errors);
     } else if (!walks.failures.empty()) {
-        showFaults(tr("Walkthroughs: %1 passed, %2 failed.").arg(walks.passed).arg(walks.failures.size()),
+        showFaults(tr("Walkthroughs: %1 passed, %2 failed. If the story has changed, Play > Solve the Game "
+                      "can save a new one.")
+                       .arg(walks.passed)
+                       .arg(walks.failures.size()),
                    walks.failures);
         m_ignoresWalkthroughs = true;
         m_export->setText(tr("&Export Anyway"));
     } else {
         if (walks.passed > 0)
-            m_passed = tr("No errors, and every walkthrough passes.") + u' ';
+            m_passed = tr("No errors, and every walkthrough passes.") + u'\n';
         return true;
     }
     return false;

@@ -1,6 +1,7 @@
 #include "editor/exchange/report_dialog.h"
 
 #include "core/files/text.h"
+#include "editor/workbench/controls.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -17,8 +18,7 @@ void showReport(QWidget* parent, const QString& title, const QString& headline, 
     dialog.setObjectName(u"report"_s);
     dialog.setWindowTitle(title);
     auto* layout = new QVBoxLayout(&dialog);
-    auto* label = new QLabel(headline);
-    label->setTextFormat(Qt::PlainText);
+    QLabel* label = makePlainLabel(headline);
     label->setWordWrap(true);
     label->setMinimumWidth(dialog.fontMetrics().averageCharWidth() * 70);
     layout->addWidget(label);

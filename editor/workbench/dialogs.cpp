@@ -3,10 +3,13 @@
 #include "core/files/text.h"
 #include "editor/workbench/controls.h"
 
+#include <QDesktopServices>
 #include <QDialogButtonBox>
+#include <QDir>
 #include <QLabel>
 #include <QProgressBar>
 #include <QTimer>
+#include <QUrl>
 #include <QVBoxLayout>
 #include <atomic>
 #include <future>
@@ -71,6 +74,13 @@ PlainMessage::PlainMessage(QWidget* parent, Icon icon, const QString& headline, 
 void showFailure(QWidget* parent, const QString& headline, const QString& reason)
 {
     PlainMessage(parent, QMessageBox::Warning, headline, reason).exec();
+}
+
+void showFolder(QWidget* parent, const QString& folder)
+{
+    if (!QDesktopServices::openUrl(QUrl::fromLocalFile(folder)))
+        showFailure(parent, Tr::tr("This desktop has no program that shows folders."),
+                    Tr::tr("The folder is %1").arg(QDir::toNativeSeparators(folder)));
 }
 
 QString listBriefly(const QStringList& lines)

@@ -13,6 +13,8 @@ public:
 };
 
 void showFailure(QWidget* parent, const QString& headline, const QString& reason);
+/// In the desktop's file manager. Says so if there is none.
+void showFolder(QWidget* parent, const QString& folder);
 /// The first few, a line each, and how many more there are.
 QString listBriefly(const QStringList& lines);
 

@@ -166,6 +166,9 @@ Status checkBundlePath(const QString& path)
     const QFileInfo info(path);
     if (!archiveExtensionOf(path).isEmpty())
         return info.isDir() ? cannotWrite(path, Tr::tr("it is a folder")) : Status();
+    static const QStringList otherArchives = u"zip 7z rar tar gz xz bz2 zst"_s.split(u' ');
+    if (!info.exists() && otherArchives.contains(info.suffix(), Qt::CaseInsensitive))
+        return cannotWrite(path, Tr::tr("a game's archive ends in .tar.gz"));
     if (info.exists() && !info.isDir())
         return cannotWrite(path, Tr::tr("it is a file; name a folder, or an archive that ends in .tar.gz"));
     const QDir folder(path);

@@ -135,6 +135,7 @@ private slots:
         const Files before = out.contents();
         const Progress cancel = [](qint64 done, qint64) { return done < 2; };
         QVERIFY(!writeBundle(bundle, out.path(u"mine"_s)));
+        QVERIFY(!writeBundle(bundle, out.path(u"game.zip"_s)));
         QVERIFY(!writeBundle(bundle, out.path(u"game"_s), cancel));
         QVERIFY(!writeBundle(bundle, out.path(u"game.tar.gz"_s), cancel));
         QCOMPARE(out.contents(), before);

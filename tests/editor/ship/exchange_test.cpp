@@ -99,7 +99,7 @@ private slots:
         rewrite(editor, u"coin.oi"_s, "location: hall\nname: gold coin\n");
         inDialogOf(editor, u"Export"_s, [&](QWidget& dialog) {
             const QString outcome = exportAs(dialog, u"Pack"_s, out.path(u"quest"_s));
-            QVERIFY2(outcome.contains(u"every walkthrough passes. Exported quest.wsp"), qPrintable(outcome));
+            QVERIFY2(outcome.contains(u"every walkthrough passes.\nExported quest.wsp"), qPrintable(outcome));
         });
         const auto pack = openWorld(out.path(u"quest.wsp"_s));
         QVERIFY(pack);
@@ -210,7 +210,7 @@ private slots:
             // The real one would outlive the test.
             out.write(u"quest/play"_s, "#!/bin/sh\necho \"$@\" >\"$0.flags\"\n");
             clickButton(dialog, u"Play"_s);
-            QTRY_VERIFY(out.read(u"quest/play.flags"_s).startsWith("--new --save /"));
+            QTRY_VERIFY(out.read(u"quest/play.flags"_s).startsWith("--save /"));
         });
     }
 

@@ -35,7 +35,7 @@ add_step() {
     click 642 $((213 + 24 * $1 + $2))
     enter "$3"
 }
-speak=44 choice=66 if=90 move=180 take=202
+tell=22 speak=44 choice=66 if=90 stop=156 move=180 take=202
 
 new_world() {
     HOME=$(dirname "$world") "$bin/worldsheet-editor" &
@@ -60,8 +60,7 @@ click 99 529
 drag 97 670 165 738
 click 853 264
 click 207 831
-drag 853 362 853 427
-drag 885 362 885 427
+xdotool keydown ctrl && drag 853 362 853 427 && xdotool keyup ctrl
 picture village
 
 click 221 559
@@ -97,7 +96,6 @@ drag 645 473 741 473
 
 click 38 529
 drag 45 854 645 425
-click 1306 172
 enter Robin
 xdotool mousemove 130 780 click --repeat 3 5 sleep 0.5
 drag 128 565 82 178
@@ -148,23 +146,51 @@ picture solve
 stop_editor
 
 new_world 406 'Locked Out'
-click 589 358
+drag 45 676 589 358
+enter 'Aunt May'
+drag 45 560 809 505
+enter spectacles
+click 589 352
 drag 658 365 809 365
 activate '^New Room$'
-enter Pantry
+xdotool type Pantry
+press alt+d && xdotool type 'pantry door'
+press alt+l && xdotool type 'iron key'
+press Tab ctrl+a
+enter 'Aunt May'
+click 801 540
 click 1296 220
 xdotool type 'Shelves of things that seemed a good idea in the shop.'
 drag 45 560 809 365
 enter 'tea bag'
 click 809 352
 picture rooms
+
+press ctrl+p
+enter 'aunt may'
+press ctrl+e
+activate '^New Rule$'
+press Return
+add_step 0 "$speak" "I can't see a thing without my spectacles."
+add_step 1 "$if" spectacles
+add_step 2 "$choice" 'Here they are'
+add_step 3 "$take" spectacles
+add_step 4 "$move" 'iron key'
 press ctrl+p
 enter kettle
-press ctrl+u ctrl+End
-enter on.switch-on: 'if not has tea-bag' 'say Not without a tea bag.' stop
+press ctrl+e
+click 395 130
+activate '^New Rule$'
+enter 'When the player sw'
+add_step 0 "$if" 'tea bag'
+click 516 641
+add_step 1 "$tell" 'Not without a tea bag.'
+click 663 261
+click 642 $((261 + stop))
+
 press F5
 activate play-test
-enter east 'open tin' 'take key' west 'unlock door' north 'switch on kettle'
+enter east 'open tin' 'take key' 'take spectacles' west 'unlock door' north 'switch on kettle' 'talk to may'
 picture text
 press ctrl+q
 activate ' - Worldsheet$'

@@ -197,20 +197,8 @@ void WalkthroughPanel::deleteCurrent()
 
 void WalkthroughPanel::playCurrent()
 {
-    const WalkthroughResult* result = current();
-    if (!result)
-        return;
-    const QString text = m_workbench.document().text(result->path).valueOr({});
-    PlayRequest request;
-    for (const QStringView whole :
-         splitLines(text).mid(0, result->failure ? result->failure->where.line : -1)) {
-        const QStringView line = whole.trimmed();
-        if (line.startsWith(u'>'))
-            request.commands.append(line.mid(1).trimmed().toString());
-        else if (line.startsWith(u"seed", Qt::CaseInsensitive))
-            request.seed = line.mid(4).trimmed().toULongLong();
-    }
-    emit m_workbench.navigator().playRequested(request);
+    if (const WalkthroughResult* result = current())
+        emit m_workbench.navigator().playRequested({.seed = result->seed, .commands = result->commands});
 }
 
 } // namespace ws

@@ -98,13 +98,14 @@ QString excerpt(const QString& reply)
 
 class WalkPlayer {
 public:
-    WalkPlayer(const std::shared_ptr<const World>& world, QString& transcript)
-        : m_game(world, Timing::Turns, shippedBehaviours()), m_interpreter(m_game), m_transcript(transcript)
+    WalkPlayer(const std::shared_ptr<const World>& world, WalkthroughResult& result)
+        : m_game(world, Timing::Turns, shippedBehaviours()), m_interpreter(m_game), m_result(result)
     {
     }
 
     Status play(const Walk& walk)
     {
+        m_result.seed = walk.seed;
         m_game.start(walk.seed);
         takeReply();
         for (auto line = walk.lines.begin(); line != walk.lines.end(); ++line) {
@@ -113,7 +114,8 @@ public:
                     return Failure{met.error(), line->number};
                 continue;
             }
-            m_transcript += u"\n> "_s + line->text + u'\n';
+            m_result.transcript += u"\n> "_s + line->text + u'\n';
+            m_result.commands.append(line->text);
             const bool understood = submit(line->text, walk.seed);
             bool isExpected = false;
             for (auto next = line + 1; next != walk.lines.end() && next->kind != WalkLine::Kind::Command;
@@ -145,7 +147,7 @@ private:
         QStringList parts{transcriptOf(m_game.state(), m_game.takeEvents()), menuText(m_game)};
         parts.removeAll(QString());
         m_reply = parts.join(u'\n');
-        m_transcript += m_reply + u'\n';
+        m_result.transcript += m_reply + u'\n';
     }
 
     Status check(const WalkLine& line) const
@@ -210,7 +212,7 @@ private:
 
     Game m_game;
     Interpreter m_interpreter;
-    QString& m_transcript;
+    WalkthroughResult& m_result;
     QString m_reply;
 };
 
@@ -228,7 +230,7 @@ WalkthroughResult playWalkthrough(const std::shared_ptr<const World>& world, con
 {
     WalkthroughResult result{.path = path};
     const Result<Walk> walk = readWalk(bytes);
-    WalkPlayer player(world, result.transcript);
+    WalkPlayer player(world, result);
     if (const Status played = walk ? player.play(*walk) : Status(walk.failure()); !played)
         result.failure =
             Diagnostic{Severity::Error, {path, std::max(1, played.failure().line)}, played.error()};

@@ -9,6 +9,8 @@ struct WalkthroughResult {
     std::optional<Diagnostic> failure;
     QString transcript;
     bool won = false;
+    quint64 seed = 1;
+    QStringList commands; ///< Those that were played, up to the failure if there is one.
 };
 
 QStringList walkthroughPaths(const World& world);

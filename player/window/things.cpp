@@ -6,6 +6,7 @@
 #include "core/sim/scope.h"
 #include "player/runtime/pilot.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace ws {
@@ -71,10 +72,16 @@ Lines nearLines(const State& state, const QRect& tilesInSight)
 
 Lines exitLines(const State& state)
 {
+    const QString description = state.get(here(state), u"description");
     Lines lines;
     for (const Exit& exit : exitsOf(state, here(state))) {
-        // A magic word is for the player to find.
-        if (exit.place.isEmpty() || !findDirection(exit.way))
+        // A word that the place does not mention is magic, and for the player to find.
+        const auto isMentioned = [&] {
+            return description.contains(QRegularExpression(
+                uR"(\b%1\b)"_s.arg(QRegularExpression::escape(exit.way)),
+                QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption));
+        };
+        if (exit.place.isEmpty() || !(findDirection(exit.way) || isMentioned()))
             continue;
         QString text = capitalised(exit.way);
         if (state.flag(exit.place, u"visited"))

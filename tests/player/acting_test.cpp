@@ -270,8 +270,9 @@ private slots:
     void aMagicWordIsNotListedButCanBeTyped()
     {
         PlayerFixture player(Files{{u"cave.oi"_s, "id: cave\nbase: room\nexit.up: hill\nexit.xyzzy: hut\n"
+                                                  "exit.ladder: hill\ndescription: A Ladder leans here.\n"
                                                   "id: hill\nbase: room\nid: hut\nbase: room\n"}});
-        QCOMPARE(player.things().mid(0, 3), QStringList({u"Exits"_s, u" Up"_s, u"Carrying"_s}));
+        QCOMPARE(player.things().mid(0, 4), QStringList({u"Exits"_s, u" Up"_s, u" Ladder"_s, u"Carrying"_s}));
         player.type(u"xyzzy"_s);
         QCOMPARE(player.where(), u"hut"_s);
     }

@@ -136,7 +136,7 @@ press Escape Up Up Up space
 activate ' - Worldsheet$'
 add_step 8 "$speak" "Deal. It opens something of Gran's."
 activate play-test
-press Down Up space 2
+press 2
 picture play
 press ctrl+q
 activate ' - Worldsheet$'
@@ -181,7 +181,7 @@ enter kettle
 press ctrl+e
 click 395 130
 activate '^New Rule$'
-enter 'When the player sw'
+press Return
 add_step 0 "$if" 'tea bag'
 click 516 641
 add_step 1 "$tell" 'Not without a tea bag.'

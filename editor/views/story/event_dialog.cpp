@@ -32,6 +32,19 @@ QStringList likelyEvents(Kind kind)
     return list(u"on.take on.examine on.use on.read on.push when.step"_s);
 }
 
+/// Those of the verbs that the object's own flags allow.
+QStringList eventsForFlags(const State& state, const Id& id)
+{
+    QStringList events;
+    for (const auto& [flag, event] : {std::pair(u"switchable", u"on.switch-on"),
+                                      {u"wearable", u"on.wear"},
+                                      {u"tieable", u"on.tie"},
+                                      {u"pushable", u"on.push"}})
+        if (state.flag(id, flag))
+            events << QString::fromUtf16(event);
+    return events;
+}
+
 } // namespace
 
 EventDialog::EventDialog(Workbench& workbench, const Id& owner, const QString& current, QWidget* parent)
@@ -77,8 +90,9 @@ EventDialog::EventDialog(Workbench& workbench, const Id& owner, const QString& c
 void EventDialog::listEvents()
 {
     const Definition& definition = m_workbench.document().definition();
-    QStringList events = likelyEvents(m_kind)
-                         << u"on."_s << u"rule."_s << u"when.start"_s << u"when.minute"_s;
+    QStringList events = eventsForFlags(m_workbench.document().state(), m_owner)
+                         << likelyEvents(m_kind) << u"on."_s << u"rule."_s << u"when.start"_s
+                         << u"when.minute"_s;
     if (isThing(m_kind))
         events << u"when.step"_s << u"when.unstep"_s;
     for (const VerbInfo& verb : definition.vocabulary().verbs()) {

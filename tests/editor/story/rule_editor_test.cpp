@@ -69,6 +69,14 @@ private slots:
         QVERIFY(editor.document().definition().stated(u"miller"_s, u"on.give"));
     }
 
+    void aNewRuleStartsOnWhatTheThingIsFor()
+    {
+        StoryFixture editor("id: kettle\nswitchable: yes\nafter.switch-on: win Tea.\n");
+        editor.openRules(u"kettle"_s);
+        editor.click(u"New Rule"_s, {filling({})});
+        QVERIFY(editor.document().definition().stated(u"kettle"_s, u"on.switch-on"));
+    }
+
     void aRuleForAGiftStartsByHandingItOver()
     {
         TalkFixture editor("say Hello.");

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from atlas import ABOVE, FLAT, Atlas, Piece, blob_mask
-from canvas import TILE, Canvas, grain, save_indexed
+from canvas import Canvas, grain, save_indexed
 
 Point = tuple[int, int]
 EMPTY = -1
@@ -108,10 +108,3 @@ class Layout:
         palette = b"".join(self.atlas.tiles.get(tile, Canvas()).commonest_rgb() for tile in range(256))
         save_indexed(under, self._rows(self.ground | self.things, 0), palette)
         save_indexed(over, self._rows(self.tops, 0), palette)
-
-    def picture(self) -> Canvas:
-        canvas = Canvas(self.width * TILE, self.height * TILE)
-        for layer in (self.ground, self.things, self.tops):
-            for (x, y), tile in layer.items():
-                canvas.paste(self.atlas.tiles[tile], x * TILE, y * TILE)
-        return canvas

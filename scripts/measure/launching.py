@@ -70,7 +70,7 @@ def peak_mebibytes(pid: int) -> float:
 
 
 def wait_until_quiet(pid: int) -> float:
-    """The end of the last slice that used over a fifth of a core, once a second has passed without one."""
+    """The end of the last slice that used over a quarter of a core, once a second has passed without one."""
     last_busy, used = time.perf_counter(), busy_seconds(pid)
     deadline = last_busy + PATIENCE_SECONDS
     while time.perf_counter() < min(last_busy + QUIET_SECONDS, deadline):

@@ -31,13 +31,20 @@ void forEachRun(QSize grid, QPoint start, size_t length, Visit visit)
     }
 }
 
-bool sameWithin(const Cell* one, const Cell* other, QSize used)
+/// The smallest part of two chunks that holds every cell in which they differ.
+QRect differingPart(const Cell* one, const Cell* other, QSize used)
 {
-    for (int row = 0; row < used.height() * side; row += side) {
-        if (!std::equal(one + row, one + row + used.width(), other + row))
-            return false;
+    QRect part;
+    for (int y = 0; y < used.height(); ++y, one += side, other += side) {
+        if (std::equal(one, one + used.width(), other))
+            continue;
+        const auto left = static_cast<int>(std::mismatch(one, one + used.width(), other).first - one);
+        int right = used.width() - 1;
+        while (one[right] == other[right])
+            --right;
+        part |= QRect(QPoint(left, y), QPoint(right, y));
     }
-    return true;
+    return part;
 }
 
 } // namespace
@@ -107,8 +114,9 @@ QList<QRect> TileLayer::differences(const TileLayer& other) const
             const QRect area = QRect(column * side, row * side, side, side) & QRect({0, 0}, m_size);
             const Cell* mine = find(area.topLeft());
             const Cell* theirs = other.find(area.topLeft());
-            if (mine != theirs && !sameWithin(mine, theirs, area.size()))
-                areas.append(area);
+            if (const QRect part = mine == theirs ? QRect() : differingPart(mine, theirs, area.size());
+                !part.isEmpty())
+                areas.append(part.translated(area.topLeft()));
         }
     }
     return areas;

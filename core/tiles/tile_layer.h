@@ -22,7 +22,7 @@ public:
     void set(QPoint cell, Cell value);
     /// The cells of `area`, which may reach past the grid, as a layer of their own.
     TileLayer cropped(const QRect& area) const;
-    /// The chunk-sized areas in which two layers of one size differ. Shared chunks are not compared.
+    /// Where two layers of one size differ, an area for each chunk. Shared chunks are not compared.
     QList<QRect> differences(const TileLayer& other) const;
     bool operator==(const TileLayer& other) const;
 

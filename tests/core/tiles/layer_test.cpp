@@ -118,8 +118,17 @@ private slots:
         }
         QCOMPARE(part.at({1, 0}), emptyCell);
         QCOMPARE(part.at({40, 5}), layer.at({38, 25}));
-        QCOMPARE(layer.differences(before),
-                 QList({QRect(0, 0, 32, 32), QRect(32, 0, 32, 32), QRect(64, 0, 6, 32)}));
+        QVERIFY(before == TileLayer({70, 45}, 3));
+    }
+
+    void differencesAreNoLargerThanTheChange()
+    {
+        const TileLayer before({70, 45}, 3);
+        TileLayer layer = before;
+        for (const QPoint cell : {QPoint(9, 2), QPoint(4, 7), QPoint(69, 44), QPoint(40, 40)})
+            layer.set(cell, 1);
+        layer.set({40, 40}, 3);
+        QCOMPARE(layer.differences(before), QList({QRect(4, 2, 6, 6), QRect(69, 44, 1, 1)}));
     }
 
     void tilesetsKeepTheirNumbersWhenWidened()

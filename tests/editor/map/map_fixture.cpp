@@ -1,10 +1,10 @@
 #include "tests/editor/map/map_fixture.h"
 
-#include "core/render/renderer.h"
 #include "core/tiles/image_file.h"
 #include "editor/views/canvas/notice_bar.h"
 #include "editor/views/map/layers_panel.h"
 #include "editor/views/map/tiles_panel.h"
+#include "tests/support/pictures.h"
 
 #include <QMenu>
 #include <QPainter>
@@ -176,13 +176,7 @@ QString MapFixture::rows(int layer, const Id& map)
 
 QImage MapFixture::picture(const Id& map)
 {
-    const QRect bounds = document().world()->map(map)->bounds();
-    QImage image(bounds.size() * 16, QImage::Format_ARGB32_Premultiplied);
-    image.fill(0);
-    QPainter painter(&image);
-    Renderer().draw(painter, document().state(),
-                    {.place = map, .origin = bounds.topLeft() * 16, .size = image.size()});
-    return image;
+    return drawnMap(document().world(), map);
 }
 
 QString MapFixture::notice()

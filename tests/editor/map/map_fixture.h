@@ -48,7 +48,6 @@ public:
     Cell cell(int layer, QPoint tile, const Id& map = u"town"_s);
     /// The map at 1:1.
     QImage picture(const Id& map);
-    int steps() { return document().undoStack().index(); }
     QString notice();
 };
 

@@ -204,7 +204,7 @@ private slots:
             QVERIFY2(!spy.painted.contains(other), qPrintable(other));
     }
 
-    void bothHoldAtFractionalDisplayScales()
+    void nothingIsSeamedOrStaleAtFractionalDisplayScales()
     {
         for (const QString& scale : {u"1.25"_s, u"1.5"_s}) {
             QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();

@@ -10,20 +10,13 @@ namespace ws::test {
 class ReloadingTest : public QObject {
     Q_OBJECT
 
-    static void write(PlayFixture& editor, const QString& path, const QString& text)
-    {
-        Edit edit(editor.document(), u"Write"_s);
-        edit.setText(path, text);
-        edit.commit();
-    }
-
 private slots:
     void rulesAndNewSheetsRunWithTheInventoryIntact()
     {
         PlayFixture editor;
         editor.play({u"take apple"_s});
         const qint64 process = editor.test().processId();
-        write(editor, u"pear.oi"_s, u"when.start: move self to player\n"_s);
+        editor.write(u"pear.oi"_s, "when.start: move self to player\n");
         WS_SOON_EQUAL(editor.inPlay(u"pear"_s, u"location"_s), u"player"_s);
 
         Edit edit(editor.document(), u"Rule"_s);
@@ -71,9 +64,9 @@ private slots:
         editor.play();
         QStringList problems;
         connect(&editor.test(), &PlayTest::reloaded, this, [&](const QStringList& told) { problems = told; });
-        write(editor, u"imp.lua"_s, u"return {\n  update = = }\n"_s);
+        editor.write(u"imp.lua"_s, "return {\n  update = = }\n");
         WS_SOON(problems.value(0).startsWith(u"imp.lua:2"));
-        write(editor, u"imp.lua"_s, u"return {}\n"_s);
+        editor.write(u"imp.lua"_s, "return {}\n");
         WS_SOON(problems.isEmpty());
     }
 
@@ -83,7 +76,7 @@ private slots:
         editor.play({u"take apple"_s});
         QStringList problems;
         connect(&editor.test(), &PlayTest::reloaded, this, [&](const QStringList& told) { problems = told; });
-        write(editor, u"pear.oi"_s, u"name: pear\non.take: frobnicate it\n"_s);
+        editor.write(u"pear.oi"_s, "name: pear\non.take: frobnicate it\n");
         WS_SOON(problems.value(0).startsWith(u"pear.oi:2"));
         QVERIFY(editor.window().statusBar()->currentMessage().contains(u"pear.oi:2"));
         const QString tick = editor.inPlay(gameId, u"ws.tick"_s);
@@ -100,10 +93,10 @@ private slots:
         editor.play({u"take apple"_s, u"enter hatch"_s});
         int reloads = 0;
         connect(&editor.test(), &PlayTest::reloaded, this, [&] { ++reloads; });
-        write(editor, u"world.oi"_s, u""_s);
+        editor.write(u"world.oi"_s, "");
         WS_SOON_EQUAL(reloads, 1);
         editor.document().undoStack().undo();
-        write(editor, u"pear.oi"_s, u"when.start: move self to player\n"_s);
+        editor.write(u"pear.oi"_s, "when.start: move self to player\n");
         WS_SOON_EQUAL(editor.inPlay(u"pear"_s, u"location"_s), u"player"_s);
         QCOMPARE(editor.inPlay(u"apple"_s, u"location"_s), u"player"_s);
         QCOMPARE(editor.where(), u"cellar 1 1"_s);

@@ -108,9 +108,7 @@ private slots:
         SolveFixture editor({});
         WS_SOON_EQUAL(editor.summary(), "The game cannot be won.");
         QVERIFY(editor.finding(u"No rule says"_s));
-        Edit edit(editor.document(), u"Add"_s);
-        edit.setText(u"end.oi"_s, u"patch: hall\non.go.up: win\n"_s);
-        edit.commit();
+        editor.write(u"end.oi"_s, "patch: hall\non.go.up: win\n");
         QVERIFY(editor.summary().endsWith(u"The world has changed since."));
         editor.click(u"Solve"_s);
         WS_SOON_EQUAL(editor.summary(), "The game can be won, and has no dead ends.");

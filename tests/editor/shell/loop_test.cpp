@@ -106,20 +106,29 @@ class LoopTest : public QObject {
         QTRY_VERIFY_WITH_TIMEOUT(!test->isRunning(), patience);
     }
 
-    /// Plays in a window until it is closed. Returns where the save then has the player.
-    static QString playAlone(const TempFolder& world, const QString& keys)
+    /// Where the save has the player, as "PLACE X Y".
+    static QString savedSpot(const TempFolder& world)
     {
-        QProcess player;
-        player.start(programPath(u"worldsheet-player"_s), {world.path()});
-        player.waitForStarted();
-        focusWindowOf(player.processId());
-        xdotool(keys + u" key ctrl+q"_s);
-        player.waitForFinished(patience);
         const ProgramRun dump =
             runProgram(u"worldsheet"_s, {u"dump"_s, world.path(), u"--save"_s, world.path(u"game.si"_s)});
         const QJsonValue saved = QJsonDocument::fromJson(dump.output.toUtf8())[u"player"];
         return u"%1 %2 %3"_s.arg(saved[u"location"].toString(), saved[u"x"].toString(),
                                  saved[u"y"].toString());
+    }
+
+    /// Plays in a window, north until the save is in Ollerton, and quits.
+    static void playAlone(const TempFolder& world)
+    {
+        QProcess player;
+        player.start(programPath(u"worldsheet-player"_s), {world.path()});
+        QVERIFY(player.waitForStarted(patience));
+        focusWindowOf(player.processId());
+        for (const QDeadlineTimer deadline(patience); !savedSpot(world).startsWith(u"ollerton ");) {
+            QVERIFY(!deadline.hasExpired());
+            xdotool(u"key Up sleep 0.3 key ctrl+s"_s);
+        }
+        xdotool(u"key ctrl+q"_s);
+        QVERIFY(player.state() == QProcess::NotRunning || player.waitForFinished(patience));
     }
 
     static void runOnADisplay()
@@ -165,9 +174,11 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!editor.document().isModified(), patience);
         QVERIFY(editor.folder().read(u"ollerton/bent-sword.oi"_s).contains("name: Bent Sword\n"));
 
-        const QString left = playAlone(editor.folder(), u"key Up sleep 0.4 "_s.repeated(7));
+        playAlone(editor.folder());
+        const QString left = savedSpot(editor.folder());
         QVERIFY2(left.startsWith(u"ollerton "), qPrintable(left));
-        QCOMPARE(playAlone(editor.folder(), {}), left);
+        playAlone(editor.folder());
+        QCOMPARE(savedSpot(editor.folder()), left);
     }
 };
 WS_TEST(LoopTest)

@@ -47,9 +47,7 @@ private slots:
         files[u"art.png"_s] = *encodeImage(u"art.png"_s, tiles);
         ShellFixture editor(files);
         QCOMPARE(editor.problems(), QStringList());
-        Edit edit(editor.document(), u"Break"_s);
-        edit.setBytes(u"odd.oi"_s, sheet);
-        edit.commit();
+        editor.write(u"odd.oi"_s, sheet);
         const QStringList found = editor.problems();
         QVERIFY2(found.size() == 1 && found.first().contains(message), qPrintable(found.join(u'\n')));
 

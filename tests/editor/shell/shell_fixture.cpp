@@ -128,11 +128,10 @@ void ShellFixture::addStep(int fromLast, const QString& step, const QString& tex
     auto* steps = find<QListWidget>(u"steps"_s);
     clickItem(*steps, steps->model()->index(steps->count() - 1 - fromLast, 0));
     clickButton(*QApplication::activePopupWidget(), step);
-    QCoreApplication::processEvents();
-    // Off screen, a list of suggestions keeps the window from becoming active.
-    if (QWidget* suggestions = QApplication::activePopupWidget())
-        suggestions->close();
+    closeSuggestions();
     activate();
+    if (text.isEmpty())
+        return;
     QTest::keyClicks(QApplication::focusWidget(), text);
     QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
 }

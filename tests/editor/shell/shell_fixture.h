@@ -46,7 +46,6 @@ public:
     /// The rows of the Problems panel, once the check has caught up.
     QStringList problems();
     QString text(const QString& path) { return document().text(path).valueOr({}); }
-    int steps() { return document().undoStack().index(); }
 };
 
 /// Clicks a button of the next message box, and keeps its text.

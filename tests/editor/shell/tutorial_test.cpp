@@ -1,3 +1,4 @@
+#include "core/files/folder_source.h"
 #include "editor/views/map/map_canvas.h"
 #include "editor/views/map/tiles_panel.h"
 #include "editor/views/rooms/room_canvas.h"
@@ -18,7 +19,7 @@
 
 namespace ws::test {
 
-/// docs/tutorial.md, followed through the widgets. Its table of steps and its listings come from the page.
+/// docs/tutorial.md, followed through the widgets. Its tables of steps and its listings come from the page.
 class TutorialTest : public QObject {
     Q_OBJECT
 
@@ -82,7 +83,8 @@ class TutorialTest : public QObject {
         clickItem(*terrains,
                   terrains->indexFromItem(terrains->findItems(u"road"_s, Qt::MatchExactly).first()));
         Mouse{map(editor)}.drag({onMap(editor, {20, 8}), onMap(editor, {20, 10})});
-        QCOMPARE(editor.document().unsavedPaths().filter(u".csv"_s).size(), 2);
+        // The road is in the ground, the walls stand on it, and the roof is above the objects.
+        QCOMPARE(editor.document().unsavedPaths().filter(u".csv"_s).size(), 3);
     }
 
     static void drawATile(ShellFixture& editor)
@@ -130,20 +132,98 @@ class TutorialTest : public QObject {
         QCOMPARE(editor.value(u"oak-chest"_s, u"key"_s), u"little-key");
     }
 
+    /// Adds the steps of the page's nth table of them, from 0, to the rule that is open.
+    static void addSteps(ShellFixture& editor, int table)
+    {
+        static const QRegularExpression row(uR"(^\| ([\w ]+) \| (?:`(.+)`)?([^|]*)\|([\w ]*)\|$)"_s,
+                                            QRegularExpression::MultilineOption);
+        const QString text = QString::fromUtf8(*readFile(sourcePath(page)));
+        const QString rows = text.split(u"| Kind | Type | Goes under |\n"_s).value(table + 1);
+        int inIf = 0;
+        int inChoice = 0;
+        for (const QRegularExpressionMatch& step : row.globalMatch(rows.section(u"\n\n"_s, 0, 0))) {
+            const QString under = step.captured(4);
+            const int depth = under.contains(u"If") ? inIf : under.contains(u"choice") ? inChoice : 0;
+            editor.addStep(depth, step.captured(1), step.captured(2));
+            if (step.captured(3).contains(u"**Not**"))
+                clickButton(editor.window(), u"Not"_s);
+            if (step.captured(1) == u"If")
+                inIf = depth + 1;
+            else if (step.captured(1) == u"Offer a Choice")
+                inChoice = depth + 1;
+        }
+    }
+
     static void writeTheQuest(ShellFixture& editor)
     {
         editor.addRule(u"robin"_s, u"on.talk"_s);
-        static const QRegularExpression row(uR"(\| (\d) \| ([\w ]+) \| `(.+)` \| ?(\d?) \|)"_s);
-        QHash<QString, int> depths{{QString(), -1}};
-        QFile file(sourcePath(page));
-        QVERIFY(file.open(QIODevice::ReadOnly));
-        const QString text = QString::fromUtf8(file.readAll());
-        for (const QRegularExpressionMatch& step : row.globalMatch(text)) {
-            const int depth = depths.value(step.captured(4)) + 1;
-            depths.insert(step.captured(1), depth);
-            editor.addStep(depth, step.captured(2), step.captured(3));
+        addSteps(editor, 0);
+        QVERIFY(editor.value(u"robin"_s, u"on.talk"_s).endsWith(u"\n        move little-key to player"));
+    }
+
+    static void addThePantryAndItsKeeper(ShellFixture& editor)
+    {
+        QCoreApplication::processEvents();
+        auto* canvas = editor.find<rooms::RoomCanvas>();
+        const auto pointOf = [canvas](const Id& room, QPoint step = {}) {
+            return canvas->toWidget(rooms::portOf(canvas->diagram().box(room), step));
+        };
+        const auto add = [&](const QByteArray& base, const Id& room, const QString& name) {
+            QVERIFY(dropOn(canvas, pointOf(room), baseMimeType, base));
+            typeOn(name);
+        };
+        add("npc", u"hall"_s, u"Aunt May"_s);
+        add("item", u"shed"_s, u"spectacles"_s);
+
+        QTest::mouseClick(canvas, Qt::LeftButton, {}, pointOf(u"hall"_s));
+        const NextDialog form(filling({{"name", "Pantry"},
+                                       {"has-door", {}},
+                                       {"door", "pantry door"},
+                                       {"has-key", {}},
+                                       {"key", "iron key"},
+                                       {"key-location", "Aunt May"}}));
+        const QPoint dot = pointOf(u"hall"_s, {1, 0});
+        dragAcross(canvas, dot, dot + QPoint(150, 0));
+        QTRY_VERIFY(form.wasAnswered());
+        editor.activate();
+        QCOMPARE(editor.value(u"iron-key"_s, u"location"_s), u"aunt-may");
+        add("item", u"pantry"_s, u"tea bag"_s);
+        QCOMPARE(editor.value(u"tea-bag"_s, u"location"_s), u"pantry");
+    }
+
+    static void writeTheTeaRules(ShellFixture& editor)
+    {
+        editor.addRule(u"aunt-may"_s, u"on.talk"_s);
+        addSteps(editor, 1);
+        editor.addRule(u"kettle"_s, u"on.switch-on"_s);
+        addSteps(editor, 2);
+        QVERIFY2(editor.text(u"hall.oi"_s).contains(listing(u"oi"_s)), qPrintable(editor.text(u"hall.oi"_s)));
+    }
+
+    static void solve(ShellFixture& editor)
+    {
+        editor.press(Qt::Key_F8);
+        QTRY_COMPARE_WITH_TIMEOUT(editor.window().findChild<QLabel*>(u"solveSummary"_s)->text(),
+                                  u"The game can be won, and has no dead ends.", 60'000);
+    }
+
+    static void replaceTheWalkthrough(ShellFixture& editor)
+    {
+        clickButton(*editor.find<QWidget>(u"solvePanel"_s), u"Save as Walkthrough"_s);
+        QCOMPARE(runWalkthroughs(editor), u"1 passed, 1 failed");
+        auto* list = editor.window().findChild<QTreeWidget*>(u"walkthroughList"_s);
+        list->setFocus();
+        clickItem(*list, list->indexFromItem(list->findItems(u"get-indoors"_s, Qt::MatchContains).first()));
+        editor.press(Qt::Key_Delete);
+    }
+
+    /// Stops at the first part that fails.
+    static void follow(ShellFixture& editor, std::initializer_list<void (*)(ShellFixture&)> parts)
+    {
+        for (const auto part : parts) {
+            if (!QTest::currentTestFailed())
+                part(editor);
         }
-        QVERIFY(editor.value(u"robin"_s, u"on.talk"_s).contains(u"move little-key to player"));
     }
 
     static QString runWalkthroughs(ShellFixture& editor)
@@ -161,20 +241,19 @@ class TutorialTest : public QObject {
         source.insertPlainText(text);
     }
 
-    static void openTheFailingWalkthrough(ShellFixture& editor)
+    static void mendTheWalkthrough(ShellFixture& editor)
     {
         QCOMPARE(runWalkthroughs(editor), u"0 passed, 1 failed");
         QTest::keyClick(editor.window().findChild<QTreeWidget*>(u"walkthroughList"_s), Qt::Key_Return);
         QCoreApplication::processEvents();
+        insertBefore(editor, u"> go to cottage"_s, listing(u"walk"_s));
+        insertBefore(editor, u"> open chest"_s, u"> unlock chest\n"_s);
     }
 
-    static void finish(ShellFixture& editor)
+    static void exportAndWin(ShellFixture& editor)
     {
         QCOMPARE(runWalkthroughs(editor), u"1 passed, 0 failed");
         QCOMPARE(editor.problems(), QStringList());
-        editor.press(Qt::Key_F8);
-        QTRY_COMPARE_WITH_TIMEOUT(editor.window().findChild<QLabel*>(u"solveSummary"_s)->text(),
-                                  u"The game can be won, and has no dead ends.", 60'000);
         editor.press(QKeySequence::Save);
         const TempFolder exported;
         const QString pack = exported.path(u"game.wsp"_s);
@@ -193,48 +272,15 @@ private slots:
     void theVillageIsBuiltAndWon()
     {
         ShellFixture editor(sourcePath(u"editor/templates/tiles"_s));
-        for (const auto step : {paintAHouseAndARoad, drawATile, addTheBakery, addRobinAndTheirThings,
-                                writeTheQuest, openTheFailingWalkthrough}) {
-            step(editor);
-            if (QTest::currentTestFailed())
-                return;
-        }
-        insertBefore(editor, u"> go to cottage"_s, listing(u"walk"_s));
-        insertBefore(editor, u"> open chest"_s, u"> unlock chest\n"_s);
-        finish(editor);
+        follow(editor, {paintAHouseAndARoad, drawATile, addTheBakery, addRobinAndTheirThings, writeTheQuest,
+                        solve, mendTheWalkthrough, exportAndWin});
     }
 
     void theTextAdventureIsBuiltAndWon()
     {
         ShellFixture editor(sourcePath(u"editor/templates/text"_s));
-        QCoreApplication::processEvents();
-        auto* canvas = editor.find<rooms::RoomCanvas>();
-        const auto pointOf = [canvas](const Id& room, QPoint step = {}) {
-            return canvas->toWidget(rooms::portOf(canvas->diagram().box(room), step));
-        };
-        QTest::mouseClick(canvas, Qt::LeftButton, {}, pointOf(u"hall"_s));
-        answerWithName(editor, u"Pantry"_s, [&] {
-            const QPoint dot = pointOf(u"hall"_s, {1, 0});
-            QTest::mousePress(canvas, Qt::LeftButton, {}, dot);
-            QTest::mouseMove(canvas, dot + QPoint(150, 0));
-            QTest::mouseRelease(canvas, Qt::LeftButton, {}, dot + QPoint(150, 0));
-        });
-        QCOMPARE(editor.value(u"hall"_s, u"exit.east"_s), u"pantry");
-        QVERIFY(dropOn(canvas, pointOf(u"pantry"_s), baseMimeType, "item"));
-        typeOn(u"tea bag"_s);
-        QCOMPARE(editor.value(u"tea-bag"_s, u"location"_s), u"pantry");
-
-        editor.choose(Qt::CTRL | Qt::Key_P, u"kettle"_s);
-        editor.press(Qt::CTRL | Qt::Key_U);
-        editor.press(QKeySequence::MoveToEndOfDocument);
-        const QString kettle = listing(u"oi"_s).trimmed();
-        for (const QString& line : kettle.split(u'\n').last(4))
-            typeOn(line.trimmed());
-        QTRY_VERIFY(editor.text(u"hall.oi"_s).contains(kettle));
-
-        openTheFailingWalkthrough(editor);
-        insertBefore(editor, u"> switch on kettle"_s, u"> east\n> take tea bag\n> west\n"_s);
-        finish(editor);
+        follow(editor,
+               {addThePantryAndItsKeeper, writeTheTeaRules, solve, replaceTheWalkthrough, exportAndWin});
     }
 };
 WS_TEST(TutorialTest)

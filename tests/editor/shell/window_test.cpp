@@ -1,4 +1,5 @@
 #include "editor/app/command_menus.h"
+#include "editor/app/opening.h"
 #include "editor/app/welcome_window.h"
 #include "tests/editor/shell/shell_fixture.h"
 
@@ -83,6 +84,13 @@ private slots:
         clickButton(*shown<WelcomeWindow>(), u"tin-isle"_s);
         QCOMPARE(shown<MainWindow>()->document().folder(), QDir(home.path(u"tin-isle"_s)).canonicalPath());
         closeWorld();
+    }
+
+    void aSheetFromAFileManagerOpensItsWorld()
+    {
+        const TempFolder folder({{u"a/game.oi"_s, {}}, {u"a/inn/cat.oi"_s, {}}, {u"b/cat.oi"_s, {}}});
+        QCOMPARE(worldFolderOf(folder.path(u"a/inn/cat.oi"_s)), folder.path(u"a"_s));
+        QCOMPARE(worldFolderOf(folder.path(u"b/cat.oi"_s)), folder.path(u"b"_s));
     }
 
     void theTitleHasTheNameAndAStar()

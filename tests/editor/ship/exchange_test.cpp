@@ -1,6 +1,4 @@
 #include "core/engine/open_world.h"
-#include "editor/app/opening.h"
-#include "editor/document/edit.h"
 #include "tests/editor/support/editor_fixture.h"
 #include "tests/support/pictures.h"
 #include "tests/support/test_case.h"
@@ -34,13 +32,6 @@ Files tiledFiles(const QByteArray& orientation)
                                 "<image source='set.png'/></tileset><imagelayer name='sky'/>"
                                 "<layer name='ground' width='2' height='1'><data encoding='csv'>2,1</data>"
                                 "</layer></map>"}};
-}
-
-void rewrite(EditorFixture& editor, const QString& path, const QByteArray& bytes)
-{
-    Edit edit(editor.document(), u"Rewrite"_s);
-    edit.setFiles({{path, FileContent(bytes)}});
-    edit.commit();
 }
 
 /// Runs a command of the File menu, and hands its dialog to `use`.
@@ -96,7 +87,7 @@ private slots:
     {
         EditorFixture editor(questWith());
         const TempFolder out;
-        rewrite(editor, u"coin.oi"_s, "location: hall\nname: gold coin\n");
+        editor.write(u"coin.oi"_s, "location: hall\nname: gold coin\n");
         inDialogOf(editor, u"Export"_s, [&](QWidget& dialog) {
             const QString outcome = exportAs(dialog, u"Pack"_s, out.path(u"quest"_s));
             QVERIFY2(outcome.contains(u"every walkthrough passes.\nExported quest.wsp"), qPrintable(outcome));
@@ -253,19 +244,12 @@ private slots:
             return reportAfter(editor, u"Try an Old Save"_s, file);
         };
         QVERIFY(tried(save).contains(u"all of it still applies"));
-        rewrite(editor, u"coin.oi"_s, "id: penny\nlocation: hall\n");
+        editor.write(u"coin.oi"_s, "id: penny\nlocation: hall\n");
         QVERIFY(tried(save).contains(u"\"coin\" is no longer in the world"));
-        rewrite(editor, u"coin.oi"_s, "id: penny\nwas: coin\nlocation: hall\n");
+        editor.write(u"coin.oi"_s, "id: penny\nwas: coin\nlocation: hall\n");
         QVERIFY(tried(save).contains(u"all of it still applies"));
         QVERIFY(tried(saves.path(u"broken.si"_s)).contains(u"does not load"));
         QCOMPARE(saves.contents(), before);
-    }
-
-    void aSheetFromAFileManagerOpensItsWorld()
-    {
-        const TempFolder folder({{u"a/game.oi"_s, {}}, {u"a/inn/cat.oi"_s, {}}, {u"b/cat.oi"_s, {}}});
-        QCOMPARE(worldFolderOf(folder.path(u"a/inn/cat.oi"_s)), folder.path(u"a"_s));
-        QCOMPARE(worldFolderOf(folder.path(u"b/cat.oi"_s)), folder.path(u"b"_s));
     }
 };
 WS_TEST(ExchangeTest)

@@ -2,23 +2,13 @@
 
 #include "editor/app/command_menus.h"
 
-#include <QCheckBox>
-#include <QComboBox>
 #include <QContextMenuEvent>
-#include <QLineEdit>
 #include <QMenu>
 
 namespace ws::test {
 namespace {
 
 constexpr int longestWait = 30'000;
-
-void closeSuggestions()
-{
-    QApplication::processEvents();
-    if (QWidget* suggestions = QApplication::activePopupWidget())
-        suggestions->close();
-}
 
 void answerInTurn(const std::function<void()>& deed, const QList<Answer>& answers)
 {
@@ -47,24 +37,6 @@ Answer picking(const QStringList& entries)
     };
 }
 
-Answer filling(const QList<std::pair<QString, QString>>& fields)
-{
-    return [fields](QWidget& dialog) {
-        for (const auto& [name, text] : fields) {
-            auto* field = dialog.findChild<QWidget*>(name);
-            if (const auto* box = qobject_cast<QCheckBox*>(field)) {
-                clickButton(dialog, box->text());
-                continue;
-            }
-            auto* line = field->inherits("QLineEdit") ? field : field->findChild<QLineEdit*>();
-            QTest::keyClick(line, Qt::Key_A, Qt::ControlModifier);
-            QTest::keyClicks(line, text);
-            closeSuggestions();
-        }
-        clickButton(dialog, u"OK"_s);
-    };
-}
-
 Answer choosingEvent(const QString& title, const QList<std::pair<QString, QString>>& fields)
 {
     return [title, fields](QWidget& dialog) {
@@ -75,17 +47,6 @@ Answer choosingEvent(const QString& title, const QList<std::pair<QString, QStrin
         clickItem(*events, events->model()->index(static_cast<int>(row), 0));
         filling(fields)(dialog);
     };
-}
-
-void dragAcross(QWidget* widget, QPoint from, QPoint to)
-{
-    QTest::mousePress(widget, Qt::LeftButton, {}, from);
-    for (const QPoint point : {(from + to) / 2, to}) {
-        QMouseEvent move(QEvent::MouseMove, point, widget->mapToGlobal(point), Qt::NoButton, Qt::LeftButton,
-                         {});
-        QApplication::sendEvent(widget, &move);
-    }
-    QTest::mouseRelease(widget, Qt::LeftButton, {}, to);
 }
 
 QStringList rowsOf(const QListWidget& list)

@@ -7,17 +7,11 @@
 
 namespace ws::test {
 
-/// What the user does in a dialog or a menu.
-using Answer = std::function<void(QWidget&)>;
-
 /// Clicks an entry of a menu, or of its submenus.
 Answer picking(const QStringList& entries);
-/// Types into the fields with those objectNames and clicks OK. For a check box, the text is ignored.
-Answer filling(const QList<std::pair<QString, QString>>& fields);
 /// Chooses the event with that title, and goes on as filling() does.
 Answer choosingEvent(const QString& title, const QList<std::pair<QString, QString>>& fields = {});
 
-void dragAcross(QWidget* widget, QPoint from, QPoint to);
 /// The texts of a list's rows.
 QStringList rowsOf(const QListWidget& list);
 
@@ -31,7 +25,6 @@ public:
     /// Does `deed`, and answers the dialogs and menus that it leads to, in turn.
     void answering(const std::function<void()>& deed, const QList<Answer>& answers);
     void click(const QString& button, const QList<Answer>& answers = {});
-    int steps() { return document().undoStack().index(); }
 
     /// Opens the room view if it is not in sight.
     rooms::RoomCanvas& rooms();

@@ -1,9 +1,12 @@
 #include "tests/editor/support/editor_fixture.h"
 
 #include "editor/app/command_menus.h"
+#include "editor/document/edit.h"
 
 #include <QAbstractButton>
+#include <QCheckBox>
 #include <QDragEnterEvent>
+#include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
 #include <QTest>
@@ -35,6 +38,13 @@ void EditorFixture::open()
     activate();
 }
 
+void EditorFixture::write(const QString& path, const QByteArray& bytes)
+{
+    Edit edit(document(), u"Write"_s);
+    edit.setBytes(path, bytes);
+    edit.commit();
+}
+
 void EditorFixture::activate()
 {
     m_window->activateWindow();
@@ -63,7 +73,7 @@ void EditorFixture::press(const QKeySequence& keys)
     QTest::keySequence(focused ? focused : m_window.get(), keys);
 }
 
-NextDialog::NextDialog(const std::function<void(QWidget&)>& answer)
+NextDialog::NextDialog(const Answer& answer)
 {
     QObject::connect(&m_poll, &QTimer::timeout, &m_poll, [this, answer] {
         QWidget* dialog = QApplication::activePopupWidget();
@@ -103,6 +113,42 @@ void typeInto(QWidget* field, const QString& text)
     QTest::keyClick(field, Qt::Key_Backspace);
     QTest::keyClicks(field, text);
     QTest::keyClick(field, Qt::Key_Return);
+}
+
+void closeSuggestions()
+{
+    QApplication::processEvents();
+    if (QWidget* suggestions = QApplication::activePopupWidget())
+        suggestions->close();
+}
+
+Answer filling(const QList<std::pair<QString, QString>>& fields)
+{
+    return [fields](QWidget& dialog) {
+        for (const auto& [name, text] : fields) {
+            auto* field = dialog.findChild<QWidget*>(name);
+            if (const auto* box = qobject_cast<QCheckBox*>(field)) {
+                clickButton(dialog, box->text());
+                continue;
+            }
+            auto* line = field->inherits("QLineEdit") ? field : field->findChild<QLineEdit*>();
+            QTest::keyClick(line, Qt::Key_A, Qt::ControlModifier);
+            QTest::keyClicks(line, text);
+            closeSuggestions();
+        }
+        clickButton(dialog, u"OK"_s);
+    };
+}
+
+void dragAcross(QWidget* widget, QPoint from, QPoint to)
+{
+    QTest::mousePress(widget, Qt::LeftButton, {}, from);
+    for (const QPoint point : {(from + to) / 2, to}) {
+        QMouseEvent move(QEvent::MouseMove, point, widget->mapToGlobal(point), Qt::NoButton, Qt::LeftButton,
+                         {});
+        QApplication::sendEvent(widget, &move);
+    }
+    QTest::mouseRelease(widget, Qt::LeftButton, {}, to);
 }
 
 void clickItem(QAbstractItemView& view, const QModelIndex& index, Qt::KeyboardModifiers modifiers)

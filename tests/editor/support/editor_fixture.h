@@ -23,6 +23,10 @@ public:
     Document& document() { return m_window->document(); }
     Navigator& navigator() { return m_window->navigator(); }
     QString value(const Id& id, const QString& name) { return document().definition().value(id, name); }
+    /// How many steps there are to undo.
+    int steps() { return document().undoStack().index(); }
+    /// Gives a file of the open world these bytes, as one step of undo.
+    void write(const QString& path, const QByteArray& bytes);
 
     /// The window's action with this text, less any `&` and `…`. Ends the test program if there is none.
     QAction* command(const QString& text);
@@ -49,10 +53,13 @@ private:
     std::unique_ptr<MainWindow> m_window;
 };
 
+/// What the user does in a dialog or a menu.
+using Answer = std::function<void(QWidget&)>;
+
 /// Calls `answer` once with the next modal dialog or popup menu, while this object lives.
 class NextDialog {
 public:
-    explicit NextDialog(const std::function<void(QWidget&)>& answer);
+    explicit NextDialog(const Answer& answer);
     bool wasAnswered() const { return m_answered; }
 
 private:
@@ -64,6 +71,11 @@ private:
 void clickButton(QWidget& parent, const QString& text);
 /// Replaces a field's text by typing, and presses Enter.
 void typeInto(QWidget* field, const QString& text);
+/// Off screen, a list of suggestions keeps its window from becoming active.
+void closeSuggestions();
+/// Types into the fields with those objectNames and clicks OK. For a check box, the text is ignored.
+Answer filling(const QList<std::pair<QString, QString>>& fields);
+void dragAcross(QWidget* widget, QPoint from, QPoint to);
 /// Scrolls to the item and clicks it.
 void clickItem(QAbstractItemView& view, const QModelIndex& index, Qt::KeyboardModifiers modifiers = {});
 /// Sends the events of a drag that ends at `point` of `target`. False if it was refused.

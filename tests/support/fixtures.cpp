@@ -9,18 +9,13 @@
 #include <QProcess>
 
 namespace ws::test {
-namespace {
-
-Files filesIn(const QString& folder)
+Files filesIn(const FileSource& source)
 {
-    const FolderSource source(folder);
     Files files;
     for (const QString& path : source.list())
         files.insert(path, source.read(path).valueOr({}));
     return files;
 }
-
-} // namespace
 
 std::shared_ptr<World> worldOf(const Files& files)
 {
@@ -62,7 +57,7 @@ TempFolder::TempFolder(const Files& files)
 
 void TempFolder::copyFrom(const QString& folder) const
 {
-    writeFiles(path(), filesIn(folder));
+    writeFiles(path(), filesIn(FolderSource(folder)));
 }
 
 void TempFolder::write(const QString& relative, const QByteArray& bytes) const
@@ -78,7 +73,7 @@ QByteArray TempFolder::read(const QString& relative) const
 
 Files TempFolder::contents() const
 {
-    return filesIn(path());
+    return filesIn(FolderSource(path()));
 }
 
 QString TempFolder::path(const QString& relative) const

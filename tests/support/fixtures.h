@@ -9,6 +9,8 @@ namespace ws::test {
 
 using Files = QMap<QString, QByteArray>;
 
+Files filesIn(const FileSource& source);
+
 /// A world held in memory.
 std::shared_ptr<World> worldOf(const Files& files);
 /// A world of one file, world.oi.

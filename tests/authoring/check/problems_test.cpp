@@ -1,5 +1,7 @@
-#include "tests/authoring/check/checked.h"
+#include "core/sheet/sheet_edit.h"
+#include "tests/support/fixtures.h"
 #include "tests/support/pictures.h"
+#include "tests/support/problems.h"
 #include "tests/support/test_case.h"
 
 namespace ws::test {
@@ -17,6 +19,19 @@ Files hallAndYardWith(const QByteArray& sheets)
             {u"stone.png"_s, tilesetPng({2, 2})},
             {u"yard.csv"_s, "1,1,1\n1,0,0\n1,0,0\n"},
             {u"moth.lua"_s, "return {\n  flutter = function(self) end,\n}\n"}};
+}
+
+/// The files once the fix has been made to its object's sheet.
+Files withFix(Files files, const Fix& fix)
+{
+    const SheetRef sheet = worldOf(files)->definition().sheetsOf(fix.object).front();
+    QString text = QString::fromUtf8(files[sheet.file->path]);
+    if (!fix.replaces.isEmpty())
+        text = withoutProperty(text, sheet.index, fix.replaces);
+    text = fix.value ? withProperty(text, sheet.index, fix.property, *fix.value)
+                     : withoutProperty(text, sheet.index, fix.property);
+    files[sheet.file->path] = text.toUtf8();
+    return files;
 }
 
 enum class Remedy { None, Offered };
@@ -144,13 +159,13 @@ private slots:
         QFETCH(const QString, words);
         QFETCH(const bool, isMended);
         const Files files = hallAndYardWith(sheets);
-        const QStringList lines = problemLines(files);
+        const QStringList lines = problemLines(worldOf(files));
         QVERIFY2(lines.size() == 1 && lines[0].startsWith(start) && lines[0].contains(words),
                  qPrintable(lines.join(u'\n')));
         if (isMended) {
             const std::vector<Fix> fixes = checkWorld(worldOf(files)).front().fixes;
             QVERIFY(!fixes.empty());
-            QCOMPARE(problemLines(withFix(files, fixes.front())).join(u'\n'), "");
+            QCOMPARE(problemLines(worldOf(withFix(files, fixes.front()))).join(u'\n'), "");
         }
     }
 
@@ -194,7 +209,7 @@ private slots:
     void isSilentAboutWhatIsSound()
     {
         QFETCH(const QByteArray, sheets);
-        QCOMPARE(problemLines(hallAndYardWith(sheets)).join(u'\n'), "");
+        QCOMPARE(problemLines(worldOf(hallAndYardWith(sheets))).join(u'\n'), "");
     }
 
     void reportsABrokenFileOnceAtItsOwnLine_data()
@@ -220,7 +235,7 @@ private slots:
         Files files =
             hallAndYardWith("id: moth\nscript: moth.lua\non.use: call flutter\nid: gnat\nscript: moth.lua");
         files[path] = bytes;
-        const QStringList lines = problemLines(files);
+        const QStringList lines = problemLines(worldOf(files));
         QVERIFY2(lines.size() == 1 && lines[0].startsWith(start), qPrintable(lines.join(u'\n')));
     }
 

@@ -1,7 +1,8 @@
 #include "editor/authoring/trizbort/trizbort.h"
 
 #include "editor/authoring/check/passages.h"
-#include "tests/authoring/check/checked.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/problems.h"
 #include "tests/support/test_case.h"
 
 #include <QFileInfo>
@@ -85,8 +86,8 @@ private slots:
             "<room id='2' name='Maze' x='100' y='0' isStartRoom='yes'/>" +
             lineBetween("door='yes' open='yes' name='iron gate'", 1, "e", 2, "w"));
         QVERIFY(imported);
-        QCOMPARE(problemLines(imported->files).join(u'\n'), "");
         const auto world = worldOf(imported->files);
+        QCOMPARE(problemLines(world), QStringList());
         for (const auto& [id, name, value] : {std::tuple("maze", "dark", "yes"),
                                               {"maze", "description", "Odd {{runes}}.\nid: no sheet"},
                                               {"maze", "exit.east", "iron-gate"},
@@ -155,9 +156,8 @@ private slots:
             QSKIP("The corpus is absent.");
         const TempFolder folder;
         QCOMPARE(runProgram(u"worldsheet"_s, {u"import"_s, file, folder.path(u"new"_s)}).status, 0);
-        const Files files = folder.contents();
-        QCOMPARE(problemLines(files).filter(u": error: "_s).join(u'\n'), "");
-        const auto world = worldOf(files);
+        const auto world = worldOf(folder.contents());
+        QCOMPARE(errorsOf(world), "");
         QTEST(static_cast<int>(world->definition().places().size()), "rooms");
         QTEST(static_cast<int>(travelTable(world->definition()).size()), "exits");
     }

@@ -26,14 +26,6 @@ QByteArray packOf(const Files& files)
     return *encodePack(worldOf(files)->files());
 }
 
-Files filesIn(const FileSource& source)
-{
-    Files files;
-    for (const QString& path : source.list())
-        files.insert(path, *source.read(path));
-    return files;
-}
-
 ProgramRun runExport(const QString& world, const QString& target, const QString& path,
                      const QStringList& more = {})
 {
@@ -64,7 +56,6 @@ private slots:
     void damageIsNeverMisread()
     {
         const QByteArray whole = packOf(smallGame());
-        const QList<QByteArray> contents = smallGame().values();
         for (qsizetype at = 0; at < whole.size(); ++at) {
             QVERIFY(!decodePack(whole.left(at)));
             QByteArray changed = whole;

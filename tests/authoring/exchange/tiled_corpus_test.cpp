@@ -1,8 +1,8 @@
 #include "core/files/folder_source.h"
-#include "editor/authoring/check/check.h"
 #include "editor/authoring/tiled/import_file.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/pictures.h"
+#include "tests/support/problems.h"
 #include "tests/support/test_case.h"
 
 #include <QJsonArray>
@@ -38,9 +38,7 @@ private slots:
         if (!imported)
             return;
         const auto world = worldOf(imported->files);
-        for (const Problem& problem : checkWorld(world))
-            QVERIFY2(problem.diagnostic.severity != Severity::Error,
-                     qPrintable(problem.diagnostic.toString()));
+        QCOMPARE(errorsOf(world), "");
         QCOMPARE(State(world).objectsIn(place, world->map(place)->bounds()).size(),
                  size_t(entry["objects"_L1].toInt()));
         const int allowed = entry["features"_L1].toArray().contains("alpha-blending"_L1) ? 2 : 0;

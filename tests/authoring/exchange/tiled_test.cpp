@@ -1,10 +1,10 @@
 #include "core/engine/open_world.h"
-#include "editor/authoring/check/check.h"
 #include "editor/authoring/tiled/import_file.h"
 #include "editor/authoring/tiled/tiled_import.h"
 #include "editor/authoring/tiled/tmx_export.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/pictures.h"
+#include "tests/support/problems.h"
 #include "tests/support/test_case.h"
 
 #include <QProcess>
@@ -38,15 +38,6 @@ Result<Imported> importedFrom(const QByteArray& map, Files files = {}, const cha
     return importTiled(u"maps/town.tmx"_s, *worldOf(into), {}, [&](const QString& path) {
         return files.contains(path) ? Result<QByteArray>(files[path]) : Failure{u"there is no such file"_s};
     });
-}
-
-QString errorsOf(const std::shared_ptr<const World>& world)
-{
-    QString errors;
-    for (const Problem& problem : checkWorld(world))
-        errors += problem.diagnostic.severity == Severity::Error ? problem.diagnostic.toString() + u'\n'
-                                                                 : QString();
-    return errors;
 }
 
 /// Null if Tiled is not installed.

@@ -1,10 +1,10 @@
 #include "core/files/folder_source.h"
 #include "core/rules/parse.h"
 #include "core/sheet/sheet.h"
-#include "editor/authoring/check/check.h"
 #include "editor/authoring/walkthrough/walkthrough.h"
 #include "tests/support/manual.h"
 #include "tests/support/playing.h"
+#include "tests/support/problems.h"
 #include "tests/support/test_case.h"
 
 namespace ws::test {
@@ -24,14 +24,6 @@ QStringList faultsOfFragment(const Fence& fence)
                 faults << property.name + u": "_s + error.message;
         }
     }
-    return faults;
-}
-
-QStringList faultsOfWorld(const Files& files)
-{
-    QStringList faults;
-    for (const Problem& problem : checkWorld(worldOf(files)))
-        faults << problem.diagnostic.toString();
     return faults;
 }
 
@@ -100,7 +92,7 @@ private slots:
             note(*fence, faultsOf(*fence));
             const bool endsExample = fence + 1 == fences.end() || fence[1].startsExample();
             if (endsExample && !fence->example.isEmpty())
-                note(*fence, faultsOfWorld(fence->example));
+                note(*fence, problemLines(worldOf(fence->example)));
         }
         for (const QString& fault : faults)
             qWarning().noquote() << fault;

@@ -1,7 +1,7 @@
 #include "core/engine/open_world.h"
 #include "core/files/edited_source.h"
-#include "editor/authoring/check/check.h"
 #include "tests/core/script/scripted.h"
+#include "tests/support/problems.h"
 #include "tests/support/test_case.h"
 
 namespace ws::test {
@@ -159,14 +159,7 @@ private slots:
 
     void checkCompilesScriptsAndFindsMissingFunctions()
     {
-        const auto errorsWith = [](const QByteArray& script) {
-            QStringList errors;
-            for (const Problem& problem : checkWorld(impWorld(script))) {
-                if (problem.diagnostic.severity == Severity::Error)
-                    errors << problem.diagnostic.toString();
-            }
-            return errors.join(u'\n');
-        };
+        const auto errorsWith = [](const QByteArray& script) { return errorsOf(impWorld(script)); };
         QCOMPARE(errorsWith(hitScript({})), "");
         QCOMPARE(errorsWith(hitScript("local = 3")), "imp.lua:2: error: <name> expected near '='");
         QCOMPARE(errorsWith("\nlocal a = 1"),

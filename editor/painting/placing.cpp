@@ -17,6 +17,27 @@ bool moveScheduleEntry(Edit& edit, const Id& id, const Spot& to, int minuteOfDay
     return true;
 }
 
+/// Where a portal leads, the ways back arrive beside it, and must go on doing so.
+void moveWaysBack(Edit& edit, const Id& portal, const Spot& from, QPoint offset)
+{
+    const State& state = edit.document().state();
+    const std::optional<Spot> beyond = parseSpot(state.get(portal, u"to"));
+    if (state.kind(portal) != Kind::Portal || !beyond || !state.exists(beyond->place))
+        return;
+    QList<std::pair<Id, QString>> ways;
+    for (const QString& exit : state.definition().statedNames(beyond->place, u"exit."))
+        ways.append({beyond->place, exit});
+    for (const Id& child : state.children(beyond->place))
+        if (child != portal && state.kind(child) == Kind::Portal)
+            ways.append({child, u"to"_s});
+    for (const auto& [owner, name] : ways) {
+        const std::optional<Spot> arrival = parseSpot(edit.document().definition().value(owner, name));
+        if (arrival && arrival->place == from.place && arrival->tile &&
+            (*arrival->tile - *from.tile).manhattanLength() <= 1)
+            edit.setProperty(owner, name, writeSpot({from.place, *arrival->tile + offset}));
+    }
+}
+
 } // namespace
 
 State stateAtMinute(const std::shared_ptr<const World>& world, int minuteOfDay)
@@ -54,6 +75,7 @@ void moveOnMap(Edit& edit, const Id& id, const Spot& from, QPoint to, std::optio
         placement.location == from.place && placement.tile == from.tile) {
         placement.tile = to;
         edit.setPlacement(id, placement);
+        moveWaysBack(edit, id, from, to - *from.tile);
     }
 }
 

@@ -8,6 +8,7 @@ namespace ws {
 State stateAtMinute(const std::shared_ptr<const World>& world, int minuteOfDay);
 
 /// Moves something that shows on the tile `from` of a map: the object itself, or that side of a door.
+/// A portal takes the arrival of its way back along.
 /// With a time of day, a character who keeps a schedule has the entry then in force changed instead.
 void moveOnMap(Edit& edit, const Id& id, const Spot& from, QPoint to, std::optional<int> minuteOfDay = {});
 

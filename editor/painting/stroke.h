@@ -12,6 +12,8 @@ public:
     Stroke(Document& document, const Id& map, const QString& label);
 
     const TileMap& map() const { return m_map; }
+    /// For other changes that belong to the same step.
+    Edit& edit() { return m_edit; }
     /// Confines the changes to these tiles, unless there are none.
     void limitTo(const CellSet& tiles) { m_limit = tiles; }
 

@@ -114,7 +114,9 @@ public:
 
     void press(const TilePointer& pointer) override
     {
-        canvas().layerChoice().suit(lineCells(pointer.tile, pointer.tile, settings().size));
+        // Someone who is clearing things away and misses one does not want a hole in the ground.
+        if (!canvas().layerChoice().isOnWhatStands())
+            canvas().layerChoice().suit(lineCells(pointer.tile, pointer.tile, settings().size));
         FreehandTool::press(pointer);
     }
 

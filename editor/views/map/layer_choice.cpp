@@ -80,7 +80,8 @@ void LayerChoice::suit(const CellSet& tiles)
         if (canPaint(m_map, layer))
             upper.append(layer);
     const auto top = std::ranges::find_if(upper, [&](int layer) { return hasTilesIn(m_map, layer, tiles); });
-    if (top == upper.end())
+    m_isOnWhatStands = top != upper.end();
+    if (!m_isOnWhatStands)
         return take({0});
     std::iter_swap(upper.begin(), top);
     take(upper);
@@ -99,6 +100,7 @@ void LayerChoice::suitBrush()
 {
     const ToolSettings& settings = m_toolbox.settings();
     m_suited = {settings.tool, settings.terrain};
+    m_isOnWhatStands = m_isOnWhatStands && !paintsWithStamp(settings.tool) && settings.tool != Tool::Terrain;
     if (m_isByHand)
         return;
     const int grounds = groundLayerCount(m_map);

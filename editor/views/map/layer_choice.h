@@ -18,6 +18,8 @@ public:
     int current() const { return m_layers.front(); }
     /// That and any others with it, which are erased, copied and moved together. Lowest first.
     QList<int> all() const;
+    /// Whether it has turned by itself to all that stands on the ground.
+    bool isOnWhatStands() const { return m_isOnWhatStands && !m_isByHand; }
     /// The user's own choice, which lasts.
     void choose(int current, const QList<int>& others = {});
     /// Before tiles are erased, selected or picked up: what stands on them, or else their ground.
@@ -42,6 +44,7 @@ private:
     const TileMap& m_map;
     QList<int> m_layers{0};
     bool m_isByHand = false;
+    bool m_isOnWhatStands = false;
     std::pair<Tool, TerrainChoice> m_suited;
 };
 

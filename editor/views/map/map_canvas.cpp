@@ -3,6 +3,7 @@
 #include "core/render/standing.h"
 #include "editor/edits/objects.h"
 #include "editor/painting/layers.h"
+#include "editor/painting/placing.h"
 #include "editor/painting/tilesets.h"
 #include "editor/views/canvas/marks.h"
 #include "editor/views/map/map_overlay.h"
@@ -151,7 +152,7 @@ void MapCanvas::tellLayers()
 {
     if (!isVisible())
         return;
-    const QString now = layers().size() > 1
+    const QString now = m_layerChoice->isOnWhatStands()
                             ? tr("Working on what stands on the ground.")
                             : tr("Working on the layer \"%1\".").arg(layerTitle(m_map, layer()));
     m_workbench.showStatus(now + u' ' + tr("Click a layer to choose for yourself."));
@@ -201,6 +202,12 @@ void MapCanvas::moveSelectedTiles(QPoint offset, bool leaveCopy)
     }
     Stroke stroke(m_workbench.document(), mapId(), leaveCopy ? tr("Copy Tiles") : tr("Move Tiles"));
     stroke.move(layers(), m_selection, offset, leaveCopy);
+    if (m_layerChoice->isOnWhatStands() && !leaveCopy) {
+        for (const ObjectOnTile& object :
+             m_workbench.document().state().objectsIn(mapId(), m_selection.bounds()))
+            if (m_selection.contains(object.tile) && m_bounds.contains(object.tile + offset))
+                moveOnMap(stroke.edit(), object.id, {mapId(), object.tile}, object.tile + offset);
+    }
     stroke.commit();
     setSelection(m_selection.translated(offset));
 }

@@ -251,8 +251,30 @@ private slots:
 
         editor.click({4, 0});
         editor.key(Qt::Key_B);
-        editor.click({5, 0});
-        QCOMPARE(editor.rows(0).left(8), u"0000.200");
+        editor.drag({{5, 0}, {6, 0}});
+        editor.key(Qt::Key_E);
+        editor.click({6, 0});
+        QCOMPARE(editor.rows(0).left(8), u"000002.0");
+    }
+
+    void aMovedHouseTakesItsDoorAndTheWayBackAlong()
+    {
+        Files files = townWithATree();
+        files[u"doors.oi"_s] = "id: way-in\nbase: portal\nlocation: town\nx: 1\ny: 1\nto: hut 0 0\n"
+                               "id: hut\nbase: map\nmap: cave/floor.csv\ntiles: rock\nexit.out: town 1 2\n"
+                               "exit.up: town 7 0\n"
+                               "id: way-out\nbase: portal\nlocation: hut\nx: 0\ny: 1\nto: town 1 2\n";
+        MapFixture editor(files);
+        editor.chooseTiles({1, 0}, {1, 1});
+        editor.click({1, 1});
+        editor.key(Qt::Key_R);
+        editor.drag({{1, 0}, {2, 1}});
+        editor.drag({{1, 1}, {4, 2}});
+        QCOMPARE(editor.value(u"way-in"_s, u"x"_s), u"4");
+        QCOMPARE(editor.value(u"way-out"_s, u"to"_s), u"town 4 3");
+        QCOMPARE(editor.value(u"hut"_s, u"exit.out"_s), u"town 4 3");
+        QCOMPARE(editor.value(u"hut"_s, u"exit.up"_s), u"town 7 0");
+        QCOMPARE(editor.steps(), 2);
     }
 
     void whatCannotBePaintedSaysWhy()

@@ -93,6 +93,11 @@ struct Rewind {
     WS_FIELDS(command)
 };
 
+/// Puts the game's window in front of the editor's.
+struct ComeForward {
+    WS_FIELDS()
+};
+
 // From the player.
 
 /// The game as it stands. Sent a few times a second while it changes.
@@ -143,7 +148,7 @@ struct History {
 
 #undef WS_FIELDS
 
-using Message = std::variant<Files, Start, SetValue, Teleport, Clock, Advance, Watches, Rewind, Snapshot,
-                             Reloaded, Trace, History>;
+using Message = std::variant<Files, Start, SetValue, Teleport, Clock, Advance, Watches, Rewind, ComeForward,
+                             Snapshot, Reloaded, Trace, History>;
 
 } // namespace ws::link

@@ -33,10 +33,18 @@ void addPlayCommands(Workbench& workbench, PlayTest* test)
 {
     Navigator& navigator = workbench.navigator();
     const QString section = u"play"_s;
-    addCommand(
+    QAction* play = addCommand(
         workbench, playMenu, section, Tr::tr("&Play"), u"play-fill"_s, Qt::Key_F5, [test] { test->play({}); },
-        true)
-        ->setStatusTip(Tr::tr("Play the world as it is on screen, from the start"));
+        true);
+    play->setStatusTip(Tr::tr("Play the world as it is on screen, from the start"));
+    QObject::connect(test, &PlayTest::runningChanged, play, [play](bool isRunning) {
+        play->setIconText(isRunning ? Tr::tr("Restart") : Tr::tr("Play"));
+    });
+    QAction* back = addCommand(
+        workbench, playMenu, section, Tr::tr("Back to the &Game"), u"controller"_s, Qt::Key_F4,
+        [test] { test->send(link::ComeForward{}); }, true);
+    back->setIconText(Tr::tr("Game"));
+    enableWhileRunning(back, test);
     addCommand(workbench, playMenu, section, Tr::tr("Play from &Here…"), u"play-circle"_s,
                Qt::CTRL | Qt::Key_F5,
                [&workbench] { emit workbench.navigator().playFromHereRequested(selectedSpot(workbench)); })

@@ -70,6 +70,8 @@ WalkthroughPanel::WalkthroughPanel(Workbench& workbench, QAction* record)
         for (QAction* action : m_list->actions())
             action->setEnabled(current() != nullptr);
         m_transcript->setPlainText(current() ? current()->transcript : QString());
+        if (current() && current()->failure)
+            m_transcript->appendPlainText(tr("Failed here: %1").arg(current()->failure->message));
         m_transcript->moveCursor(QTextCursor::End);
     });
     connect(&workbench.document(), &Document::changed, this, [this](const DocumentChange& change) {

@@ -109,6 +109,7 @@ void EditorLink::handle(const link::Start& start)
 {
     m_session->startTest(start.seed, [&](State& state) { prepareStart(state, start); }, start.commands);
     emit started();
+    emit calledForward();
 }
 
 void EditorLink::handle(const link::SetValue& change)

@@ -25,6 +25,8 @@ public:
 
 signals:
     void started();
+    /// Also after started().
+    void calledForward();
     /// The debugger has changed the game's state.
     void edited();
     /// Before edited(), if that has put the player somewhere else.
@@ -46,6 +48,7 @@ private:
     void handle(const link::Advance& advance);
     void handle(const link::Watches& watches);
     void handle(const link::Rewind& rewind);
+    void handle(const link::ComeForward& /*message*/) { emit calledForward(); }
     void handle(const auto& /*meantForTheEditor*/) {}
 
     void showReloaded(const QStringList& paths, const Status& status);

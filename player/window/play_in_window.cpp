@@ -73,6 +73,8 @@ int playForEditor(const Launch& launch)
         window.showGame();
         if (!window.isVisible())
             window.open();
+    });
+    QObject::connect(&editor, &EditorLink::calledForward, &window, [&] {
         window.setWindowState(window.windowState().setFlag(Qt::WindowMinimized, false));
         window.raise();
         window.activateWindow();

@@ -32,11 +32,16 @@ private slots:
         QCOMPARE(editor.folder().contents(), files);
     }
 
-    void f5AgainStartsOverInTheSamePlayer()
+    void f4KeepsTheGameAndF5StartsOverInTheSamePlayer()
     {
         PlayFixture editor;
         editor.play({u"take apple"_s});
         const qint64 process = editor.test().processId();
+        QCOMPARE(editor.inPlay(u"apple"_s, u"location"_s), u"player"_s);
+        QVERIFY(editor.command(u"Back to the Game"_s)->isEnabled());
+        editor.press(Qt::Key_F4);
+        editor.test().send(link::Teleport{{u"yard"_s, QPoint(1, 1)}});
+        WS_SOON_EQUAL(editor.where(), u"yard 1 1"_s);
         QCOMPARE(editor.inPlay(u"apple"_s, u"location"_s), u"player"_s);
         editor.press(Qt::Key_F5);
         WS_SOON_EQUAL(editor.inPlay(u"apple"_s, u"location"_s), u"yard"_s);

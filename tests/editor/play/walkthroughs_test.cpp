@@ -7,6 +7,7 @@
 
 #include <QLabel>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QTabWidget>
 
 namespace ws::test {
@@ -128,6 +129,8 @@ private slots:
         QTest::keyClick(editor.find<QTreeWidget>(u"walkthroughList"_s), Qt::Key_Return);
         QCOMPARE(opened.path, u"bad.walk"_s);
         QCOMPARE(opened.line, 3);
+        const auto* transcript = editor.find<QWidget>(u"walkthroughs"_s)->findChild<QPlainTextEdit*>();
+        QVERIFY(transcript->toPlainText().contains(u"Failed here: expected has key"));
 
         clickButton(*editor.find<QWidget>(u"walkthroughs"_s), u"Play On from Its End"_s);
         WS_SOON_EQUAL(editor.inPlay(u"apple"_s, u"location"_s), u"player"_s);

@@ -22,6 +22,7 @@ void chooseCommand(MainWindow& window)
     const QList<CommandMenus::Command> commands = window.commands().available();
     const auto search = [&](const QString& typed) {
         const QStringList words = typed.split(u' ', Qt::SkipEmptyParts);
+        QList<SearchDialog::Entry> exact;
         QList<SearchDialog::Entry> best;
         QList<SearchDialog::Entry> others;
         for (qsizetype index = 0; index < commands.size(); ++index) {
@@ -32,11 +33,13 @@ void chooseCommand(MainWindow& window)
             if (!command.action || !std::all_of(words.begin(), words.end(), isInTitle))
                 continue;
             const QAction& action = *command.action;
-            (bareText(action.text()).startsWith(typed.trimmed(), Qt::CaseInsensitive) ? best : others)
+            const QString name = bareText(action.text());
+            auto& starting = name.size() == typed.trimmed().size() ? exact : best;
+            (name.startsWith(typed.trimmed(), Qt::CaseInsensitive) ? starting : others)
                 .append({QString::number(index), command.title,
                          action.shortcut().toString(QKeySequence::NativeText)});
         }
-        return SearchDialog::Matches{best + others};
+        return SearchDialog::Matches{exact + best + others};
     };
     const auto picked =
         SearchDialog(&window, Tr::tr("Commands"), Tr::tr("Type part of a command"), search).pick();

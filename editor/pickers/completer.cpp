@@ -39,11 +39,12 @@ public:
             focused = focused->parentWidget();
         if (focused)
             focused->setFocus(Qt::MouseFocusReason);
-        // Through the window, which then knows where the release belongs.
+        // Through the window, which then knows where the release belongs; at once, since after a tap
+        // the release is already waiting.
         QWindow* window = target->window()->windowHandle();
-        QCoreApplication::postEvent(window,
-                                    new QMouseEvent(click->type(), window->mapFromGlobal(point), point,
-                                                    click->button(), click->buttons(), click->modifiers()));
+        QMouseEvent press(click->type(), window->mapFromGlobal(point), point, click->button(),
+                          click->buttons(), click->modifiers());
+        QCoreApplication::sendEvent(window, &press);
         return true;
     }
 };

@@ -198,6 +198,19 @@ private slots:
         QCOMPARE(filesOf(editor.document()), files);
     }
 
+    void aCommandsWholeNameComesBeforeLongerOnes()
+    {
+        ShellFixture editor;
+        QString first;
+        const NextDialog search([&](QWidget& dialog) {
+            QTest::keyClicks(dialog.findChild<QLineEdit*>(), u"export"_s);
+            first = dialog.findChild<QTreeWidget*>()->topLevelItem(0)->text(0);
+            dialog.close();
+        });
+        editor.press(Qt::CTRL | Qt::SHIFT | Qt::Key_P);
+        QCOMPARE(first, u"File: Export");
+    }
+
     void aTemplateJoinsThePalette()
     {
         ShellFixture editor;

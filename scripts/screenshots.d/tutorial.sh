@@ -111,7 +111,7 @@ enter 'red apple'
 press ctrl+p
 enter 'oak chest'
 click 1296 446
-enter 'little key'
+xdotool type 'little key' && sleep 1
 click 1211 422
 
 click 78 177
@@ -135,7 +135,7 @@ sleep 3
 press Escape Up Up Up space
 activate ' - Worldsheet$'
 add_step 8 "$speak" "Deal. It opens something of Gran's."
-activate play-test
+press F4
 press 2
 picture play
 press ctrl+q

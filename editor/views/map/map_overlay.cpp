@@ -1,5 +1,6 @@
 #include "editor/views/map/map_overlay.h"
 
+#include "core/render/pictures.h"
 #include "core/render/renderer.h"
 #include "editor/views/canvas/marks.h"
 #include "editor/views/map/map_canvas.h"
@@ -171,14 +172,23 @@ void MapOverlay::ghost(const TileMap& numbering, const CellSet& tiles,
     }
     Workbench& workbench = m_canvas.workbench();
     QHash<Cell, QImage> images;
+    // In whole device pixels, and shrunk as the map's tiles are: the painter's own shrinking drops pixels,
+    // and other ones with each clip.
+    const QTransform toDevice = m_painter.deviceTransform();
+    const int side = std::max(1, qRound(m_tilePixels * toDevice.m11()));
+    m_painter.save();
+    m_painter.setWorldTransform(toDevice.inverted() * m_painter.worldTransform());
     m_painter.setOpacity(0.8);
     tiles.forEach(m_visible, [&](QPoint tile) {
         const Cell cell = cellAt(tile);
-        if (!images.contains(cell))
-            images.insert(cell, workbench.renderer().tileImage(m_canvas.state().world(), numbering, cell));
-        m_painter.drawImage(m_canvas.areaOf({tile, tile}), images[cell]);
+        if (!images.contains(cell)) {
+            const QImage image = workbench.renderer().tileImage(m_canvas.state().world(), numbering, cell);
+            images.insert(cell, image.width() > side ? resizedImage(image, {side, side}) : image);
+        }
+        const QPoint corner = toDevice.map(m_canvas.areaOf({tile, tile}).topLeft()).toPoint();
+        m_painter.drawImage(QRect(corner, QSize(side, side)), images[cell]);
     });
-    m_painter.setOpacity(1);
+    m_painter.restore();
     m_reach |= m_canvas.areaOf(tiles.bounds());
 }
 

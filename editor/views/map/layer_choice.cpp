@@ -73,7 +73,8 @@ void LayerChoice::take(const QList<int>& layers)
 
 void LayerChoice::suit(const CellSet& tiles)
 {
-    if (m_isByHand || tiles.isEmpty())
+    // With one layer under the objects, a house is part of the ground, and its roof alone is no use.
+    if (m_isByHand || tiles.isEmpty() || groundLayerCount(m_map) < 2)
         return;
     QList<int> upper;
     for (int layer = static_cast<int>(std::ssize(m_map.layers)) - 1; layer > 0; --layer)

@@ -28,13 +28,13 @@ xdotool key ctrl+w sleep 1
 
 maps_go_to ollerton
 xdotool key v
-maps_click 800 703
-maps_drag 897 703 929 703
+maps_click 800 737
+maps_drag 897 737 929 737
 xdotool mousemove 1200 58 sleep 2
 shot map-time
 
 maps_go_to quay
-maps_click 800 703
+maps_click 800 737
 maps_click 535 470 3
 xdotool key Down Return sleep 2 mousemove 1200 58 sleep 1
 shot pixel-editor

@@ -58,9 +58,13 @@ class LoopTest : public QObject {
     static void paintARoad(ShellFixture& editor)
     {
         MapCanvas& canvas = *editor.find<MapCanvas>();
-        xdotool(moveToTile(canvas, {70, 46}) + u"key t"_s);
         auto* terrains = editor.find<QListWidget>(u"terrains"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(!terrains->visibleRegion().isEmpty(), patience);
+        focusWindowOf(QCoreApplication::applicationPid());
+        // A key that comes before the window has the focus is lost.
+        for (const QDeadlineTimer deadline(patience); terrains->viewport()->visibleRegion().isEmpty();) {
+            QVERIFY(!deadline.hasExpired());
+            xdotool(moveToTile(canvas, {70, 46}) + u"key t sleep 0.2"_s);
+        }
         const QListWidgetItem* road = terrains->findItems(u"road"_s, Qt::MatchFixedString).first();
         const auto ground = [&] { return editor.document().world()->map(u"world"_s)->cell(0, {67, 46}); };
         const Cell before = ground();
@@ -78,7 +82,7 @@ class LoopTest : public QObject {
         MapCanvas& canvas = *editor.find<MapCanvas>();
         auto* palette = editor.window().findChild<BasePalette*>();
         palette->parentWidget()->raise();
-        QTRY_VERIFY(!palette->visibleRegion().isEmpty());
+        QTRY_VERIFY(!palette->viewport()->visibleRegion().isEmpty());
         const QListWidgetItem* item = palette->findItems(u"item"_s, Qt::MatchExactly).first();
         xdotool(moveToItem(*palette, palette->indexFromItem(item)) +
                 u"mousedown 1 mousemove_relative 5 5 sleep 0.1 mousemove_relative 20 0 sleep 0.1 "_s +

@@ -191,9 +191,17 @@ void WalkthroughPanel::renameCurrent()
 void WalkthroughPanel::deleteCurrent()
 {
     const QString path = current() ? current()->path : QString();
+    std::vector<WalkthroughResult> others = m_results;
+    std::erase_if(others, [&](const WalkthroughResult& result) { return result.path == path; });
+    const bool othersHold = m_hasRun && !m_isStale;
     Edit edit(m_workbench.document(), tr("Delete %1").arg(path));
     edit.removeFile(path);
     edit.commit();
+    if (othersHold) {
+        m_results = std::move(others);
+        m_hasRun = true;
+        showResults();
+    }
     m_workbench.showStatus(tr("Deleted %1. Undo brings it back.").arg(path));
 }
 

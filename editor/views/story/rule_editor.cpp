@@ -80,6 +80,7 @@ QWidget* RuleEditor::makeRuleList()
     m_rules->setObjectName("rules");
     m_rules->setAccessibleName(tr("Rules"));
     m_rules->setWordWrap(true);
+    m_rules->setTextElideMode(Qt::ElideNone);
     m_rules->setSpacing(2);
     m_rules->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(m_rules, &QListWidget::currentRowChanged, this, [this] {

@@ -135,6 +135,9 @@ private slots:
         clickButton(*editor.find<QWidget>(u"walkthroughs"_s), u"Play On from Its End"_s);
         WS_SOON_EQUAL(editor.inPlay(u"apple"_s, u"location"_s), u"player"_s);
         QCOMPARE(editor.test().playerSpot().place, u"yard"_s);
+
+        clickButton(*editor.find<QWidget>(u"walkthroughs"_s), u"Delete"_s);
+        QCOMPARE(editor.find<QTreeWidget>(u"walkthroughList"_s)->topLevelItem(0)->text(1), u"Passed");
     }
 };
 

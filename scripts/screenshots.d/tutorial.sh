@@ -175,7 +175,8 @@ add_step 0 "$speak" "I can't see a thing without my spectacles."
 add_step 1 "$if" spectacles
 add_step 2 "$choice" 'Here they are'
 add_step 3 "$take" spectacles
-add_step 4 "$move" 'iron key'
+add_step 4 "$speak" 'So it is you. Have the pantry key.'
+add_step 5 "$move" 'iron key'
 press ctrl+p
 enter kettle
 press ctrl+e

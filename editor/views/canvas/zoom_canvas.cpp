@@ -158,7 +158,7 @@ void ZoomCanvas::contentResized()
         placeView();
 }
 
-void ZoomCanvas::scrollTo(QPointF scroll)
+void ZoomCanvas::setScroll(QPointF scroll)
 {
     const QRectF content(QPointF(contentRect().topLeft()) * m_zoom, QSizeF(contentRect().size()) * m_zoom);
     const auto confine = [&](QScrollBar& bar, double wanted, double start, double length, int room) {
@@ -177,8 +177,30 @@ void ZoomCanvas::scrollTo(QPointF scroll)
         confine(*horizontalScrollBar(), scroll.x(), content.left(), content.width(), viewport()->width()),
         confine(*verticalScrollBar(), scroll.y(), content.top(), content.height(), viewport()->height())};
     m_isSettingBars = wasSettingBars;
+}
+
+void ZoomCanvas::scrollTo(QPointF scroll)
+{
+    setScroll(scroll);
     viewport()->update();
     emit viewChanged();
+}
+
+void ZoomCanvas::panTo(QPointF scroll)
+{
+    const QPointF before = toView(QPointF());
+    setScroll(scroll);
+    const QPointF moved = toView(QPointF()) - before;
+    if (moved == QPointF(moved.toPoint()) && devicePixelRatioF() == std::floor(devicePixelRatioF()))
+        slide(moved.toPoint());
+    else
+        viewport()->update();
+    emit viewChanged();
+}
+
+void ZoomCanvas::slide(QPoint)
+{
+    viewport()->update();
 }
 
 void ZoomCanvas::scrollContentsBy(int, int)
@@ -186,8 +208,8 @@ void ZoomCanvas::scrollContentsBy(int, int)
     if (m_isSettingBars)
         return;
     m_isPlaced = true;
-    scrollTo({static_cast<double>(horizontalScrollBar()->value()),
-              static_cast<double>(verticalScrollBar()->value())});
+    panTo({static_cast<double>(horizontalScrollBar()->value()),
+           static_cast<double>(verticalScrollBar()->value())});
     followPointer();
 }
 
@@ -298,7 +320,7 @@ void ZoomCanvas::mouseMoveEvent(QMouseEvent* event)
     const QPointF last = m_mouse.value_or(event->position());
     track(*event);
     if (m_panButton != Qt::NoButton)
-        scrollTo(m_scroll + last - *m_mouse);
+        panTo(m_scroll + last - *m_mouse);
     else
         followPointer();
 }
@@ -334,7 +356,7 @@ void ZoomCanvas::wheelEvent(QWheelEvent* event)
         const QPoint distance = event->pixelDelta().isNull() ? turn * 0.6 : event->pixelDelta();
         const bool isSideways = event->modifiers().testFlag(Qt::ShiftModifier) && distance.x() == 0;
         m_isPlaced = true;
-        scrollTo(m_scroll - (isSideways ? distance.transposed() : distance));
+        panTo(m_scroll - (isSideways ? distance.transposed() : distance));
     }
     followPointer();
 }

@@ -61,6 +61,8 @@ protected:
     virtual bool doubleClicked(const Pointer& pointer);
     /// Asks to repaint whatever follows the pointer: by default, everything.
     virtual void updatePointer();
+    /// Asks to repaint after the same picture has moved by whole pixels: by default, all of it.
+    virtual void slide(QPoint offset);
     /// Chooses the view, each time the size changes until the user has had a hand in it.
     virtual void placeView();
 
@@ -87,7 +89,11 @@ protected:
     void scrollContentsBy(int dx, int dy) override;
 
 private:
+    void setScroll(QPointF scroll);
+    /// After any change to the zoom or the content.
     void scrollTo(QPointF scroll);
+    /// When only the view moves.
+    void panTo(QPointF scroll);
     void track(const QMouseEvent& event);
     void trackModifier(const QKeyEvent& event);
     void followPointer();

@@ -129,6 +129,20 @@ void MapCanvas::updatePointer()
     }
 }
 
+/// Moving what is drawn already is cheaper than drawing it again, unless marks that depend on the view show.
+void MapCanvas::slide(QPoint offset)
+{
+    const ToolSettings& settings = m_toolbox.settings();
+    if (settings.showSolids || settings.minuteOfDay || settings.testPlayer.place == mapId() ||
+        !m_selection.isEmpty() || isDragging()) {
+        viewport()->update();
+        return;
+    }
+    viewport()->scroll(offset.x(), offset.y(), viewport()->rect());
+    viewport()->update(m_marked.translated(offset));
+    updateFrames();
+}
+
 void MapCanvas::takeUpSettings()
 {
     const ToolSettings& settings = m_toolbox.settings();
@@ -329,15 +343,28 @@ void MapCanvas::paintPeople(MapOverlay& overlay) const
     }
 }
 
+/// Part by part, since the two strips that a pan uncovers span the whole view between them.
+void MapCanvas::paintMap(QPainter& painter, const View& view, const QRegion& region)
+{
+    constexpr int mostParts = 16;
+    // The renderer skips what is clipped. The window's own clip is the exact one, at any display scale.
+    const QMargins slack(2, 2, 2, 2);
+    for (const QRect& part : region.rectCount() <= mostParts ? region : QRegion(region.boundingRect())) {
+        painter.setClipRect(part + slack);
+        paintBackdrop(painter);
+        m_workbench.renderer().draw(painter, state(), view);
+        if (m_toolbox.settings().showAnimations && m_workbench.renderer().isAnimated() &&
+            !m_animation.isActive())
+            m_animation.start();
+    }
+    painter.setClipRect(region.boundingRect() + slack);
+}
+
 void MapCanvas::paintEvent(QPaintEvent* event)
 {
     const ToolSettings& settings = m_toolbox.settings();
     const MapTool& tool = m_dragTool ? *m_dragTool : *m_tool;
     QPainter painter(viewport());
-    // The renderer skips what is clipped. The window's own clip is the exact one, at any display scale.
-    painter.setClipRect(event->rect().adjusted(-2, -2, 2, 2));
-    paintBackdrop(painter);
-
     View view{.place = mapId(),
               .origin = toContent({0, 0}),
               .zoom = zoom(),
@@ -347,9 +374,7 @@ void MapCanvas::paintEvent(QPaintEvent* event)
               .showUnseen = true,
               .lighting = settings.minuteOfDay.has_value()};
     tool.adjust(view);
-    m_workbench.renderer().draw(painter, state(), view);
-    if (settings.showAnimations && m_workbench.renderer().isAnimated() && !m_animation.isActive())
-        m_animation.start();
+    paintMap(painter, view, event->region());
 
     MapOverlay overlay(painter, *this);
     overlay.border();

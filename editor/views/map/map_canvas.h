@@ -64,6 +64,7 @@ protected:
     void cancelled() override;
     bool doubleClicked(const Pointer& pointer) override;
     void updatePointer() override;
+    void slide(QPoint offset) override;
     void placeView() override;
     void paintEvent(QPaintEvent* event) override;
     void showEvent(QShowEvent* event) override;
@@ -76,6 +77,7 @@ private:
     void takeUpSettings();
     void tellLayers();
     void resetTool();
+    void paintMap(QPainter& painter, const View& view, const QRegion& region);
     void paintPeople(MapOverlay& overlay) const;
     TilePointer onTile(const Pointer& pointer) const { return {pointer, tileAt(pointer.at)}; }
 

@@ -183,6 +183,26 @@ private slots:
             editor.document().undoStack().undo();
             QVERIFY2(isFresh(), qPrintable(tool));
         }
+
+        editor.trigger("showSolids");
+        canvas.setSelection({});
+        canvas.workbench().navigator().select({u"sword"_s});
+        for (const QChar tool : u"VB"_s) {
+            editor.key(QKeySequence(QString(tool)));
+            for (const double zoom : {0.1, 0.75, 3.0}) {
+                canvas.setZoom(zoom);
+                canvas.centreOn({100, 80});
+                const Mouse hand{canvas, Qt::MiddleButton};
+                Mouse{canvas}.hover(editor.at({6, 4}));
+                hand.press(editor.at({6, 4}));
+                for (int move = 0; move < 3; ++move) {
+                    QVERIFY(isFresh());
+                    hand.move(anywhere().toPoint());
+                    QVERIFY2(isFresh(), qPrintable(u"%1 at %2"_s.arg(tool).arg(zoom)));
+                }
+                hand.release(anywhere());
+            }
+        }
     }
 
     void aDabRepaintsNoOtherPanelOrBar()
